@@ -16,7 +16,7 @@ MOST_MOVES = 3000
 def inputs():
     from sleuth_tools import expedition
     from sleuth_tools.cases import compile_source, shipped_cases
-    from sleuth_tools.pack_writer import open_bytes
+    from sleuth_tools.packs.writer import open_bytes
 
     cases = list(shipped_cases("expedition"))
     cases.append(compile_source(expedition.__path__[0] + "/template.toml"))

@@ -25,7 +25,7 @@ MOVES = (
 
 def inputs():
     from sleuth_tools.cases import shipped_cases
-    from sleuth_tools.pack_writer import open_bytes
+    from sleuth_tools.packs.writer import open_bytes
 
     return [open_bytes(compiled.pack).load("logic") for compiled in shipped_cases("teatime")]
 

@@ -6,9 +6,10 @@ import shutil
 import pytest
 from host_tests.tools.command_line import edit, sleuth
 
-from sleuth_tools import cases, pack_limits
+from sleuth_tools import cases
 from sleuth_tools.commands.new import GAMES
-from sleuth_tools.pack_writer import PackWriter
+from sleuth_tools.packs import limits as pack_limits
+from sleuth_tools.packs.writer import PackWriter
 
 
 @pytest.fixture(autouse=True)

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 import pytest
 
-from sleuth_tools.font import glyphs, missing_glyphs, read_sheet
+from sleuth_tools.art.font import glyphs, missing_glyphs, read_sheet
 
 PANGRAMS = [
     "The quick brown fox jumps over the lazy dog.",

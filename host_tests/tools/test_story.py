@@ -1,6 +1,6 @@
 from sleuth_tools.art.picture import PORTRAIT, SCENE, Picture
-from sleuth_tools.pack_writer import PackWriter
-from sleuth_tools.story import pages
+from sleuth_tools.packs.story import pages
+from sleuth_tools.packs.writer import PackWriter
 
 TEXT = "The jam was on the top shelf at noon. By tea it had gone, and so had the ladder."
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from sleuth_tools.tunes import TuneError, parse_tune
+from sleuth_tools.art.tunes import TuneError, parse_tune
 
 CONSOLE_TUNES = tomllib.loads((Path(__file__).parents[2] / "cases/console/tunes.toml").read_text("utf-8"))
 

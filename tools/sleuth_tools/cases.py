@@ -1,29 +1,35 @@
 """From a case's source to its pack: finds sources, reads their head, and calls the game's own compiler."""
 
 import os
+import re
 import struct
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
+from importlib.resources import files
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from sleuth.packs import label
-from sleuth_tools import pack_limits
+from sleuth_tools.art.font import missing_glyphs
 from sleuth_tools.errors import ToolError
-from sleuth_tools.pack_writer import PackWriter, open_bytes
+from sleuth_tools.packs import limits as pack_limits
+from sleuth_tools.packs.writer import PackWriter, open_bytes
 from sleuth_tools.paths import CASES
 from sleuth_tools.source.document import Document, Node, read_document
 from sleuth_tools.source.faults import Fault, shown
 from sleuth_tools.source.names import fold, match
+from sleuth_tools.source.text import clean
 
 FORMAT = 1
 GAMES = {"teatime": label.TEATIME, "expedition": label.EXPEDITION, "endless": label.ENDLESS}
+STARTERS = tuple(game for game in GAMES if (files("sleuth_tools") / game / "template.toml").is_file())
 SOURCE_SUFFIXES = (".toml", ".toml.txt")  # Notepad adds .txt unasked
 TITLE_LETTERS = 42  # two lines of the screen
 HIGHEST_NUMBER = 255
+_UNNAMED = "My Case"
 
 
 @dataclass(frozen=True)
@@ -129,6 +135,19 @@ def shipped_cases(game: str | None = None) -> tuple[Compiled, ...]:
 
 def shipped_ids() -> dict[str, Path]:
     return {fold(read_document(path).root.string("id")): path for path in shipped_sources()}
+
+
+def new_source(game: str, name: str) -> str:
+    """The game's template, with an id and a title made from `name`."""
+    words = re.findall(r"[^\W_]+(?:'[^\W_]+)*", clean(name)) or _UNNAMED.split()
+    case_id = "-".join(words).lower()
+    if fold(case_id) in shipped_ids():
+        case_id = f"my-{case_id}"
+    title = " ".join(word[0].upper() + word[1:] for word in words)[:TITLE_LETTERS].strip()
+    source = (files("sleuth_tools") / game / "template.toml").read_text("utf-8")
+    for key, value in (("id", case_id), ("title", _UNNAMED if missing_glyphs(title) else title)):
+        source = re.sub(rf'(?m)^({key} *= *)"[^"\n]*"', rf'\1"{value}"', source, count=1)
+    return source
 
 
 def same_id_message(owner: Path) -> str:

@@ -9,7 +9,7 @@ import pytest
 from sleuth.packs import label
 from sleuth.packs.label import PackError
 from sleuth.packs.pack import Pack
-from sleuth_tools.pack_writer import PackWriter, key_of, open_bytes
+from sleuth_tools.packs.writer import PackWriter, key_of, open_bytes
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "pack-v1.case"
 WHOLE = SAMPLE.read_bytes()

@@ -1,7 +1,7 @@
 import random
 
 from sleuth.widgets import view
-from sleuth_tools import font
+from sleuth_tools.art import font
 from sleuth_tools.sim.hands import Hands
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from sleuth_tools.art.library import ART, find_picture, shipped_names
 from sleuth_tools.art.picture import PORTRAIT
-from sleuth_tools.tunes import parse_tune
+from sleuth_tools.art.tunes import parse_tune
 
 LINE_UP_ROWS = 26
 CAST = shipped_names("cast")

@@ -7,7 +7,7 @@ from host_tests.tools.command_line import edit, sleuth
 
 from sleuth_tools import cases
 from sleuth_tools.drive import cache, packs
-from sleuth_tools.pack_writer import open_bytes
+from sleuth_tools.packs.writer import open_bytes
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from sleuth.rules.endless.generator import generate
 from sleuth.rules.endless.numbers import LEVELS, number_of
 from sleuth.screens.endless.case import EndlessCase
 from sleuth_tools.cases import shipped_cases
-from sleuth_tools.pack_writer import open_bytes
+from sleuth_tools.packs.writer import open_bytes
 
 
 @pytest.fixture(scope="session")

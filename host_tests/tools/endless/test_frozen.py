@@ -11,7 +11,7 @@ from sleuth.rules.endless.generator import generate
 from sleuth.rules.endless.numbers import LEVELS, SERIALS, number_of
 from sleuth_tools.cases import shipped_cases
 from sleuth_tools.endless.explain import transcript
-from sleuth_tools.pack_writer import open_bytes
+from sleuth_tools.packs.writer import open_bytes
 
 SAMPLES = Path(__file__).parents[2] / "samples" / "endless-1"
 WRITTEN_OUT = (101021, 201036, 201099, 301018, 301107, 301047)

@@ -4,10 +4,10 @@ import re
 
 from sleuth import paging
 from sleuth.rules.endless import recipes
+from sleuth_tools.art.font import missing_glyphs
 from sleuth_tools.art.library import find_picture
 from sleuth_tools.art.picture import PORTRAIT
 from sleuth_tools.endless.explain import explain_case
-from sleuth_tools.font import missing_glyphs
 from sleuth_tools.teatime.compiler import FILE_SHAPE
 
 

@@ -7,7 +7,7 @@ from sleuth.rules.expedition.case import Case as Rules
 from sleuth.rules.expedition.game import Game
 from sleuth.rules.expedition.state import FLOOR, NONE, SHARED
 from sleuth_tools.expedition.bots.aimless import RandomBot
-from sleuth_tools.expedition.proof.model import START
+from sleuth_tools.expedition.proof.modelling.model import START
 
 MOST_POSITIONS = 4000
 

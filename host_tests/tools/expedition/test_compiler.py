@@ -6,7 +6,7 @@ from host_tests.tools.expedition.tiny import card, item, point
 
 from sleuth.rules.expedition import codes
 from sleuth_tools.expedition.case import flat
-from sleuth_tools.pack_writer import open_bytes
+from sleuth_tools.packs.writer import open_bytes
 
 THINGS = (item("key"), item("ghost", "token"), tiny.table("counter", id="eggs"), card(13))
 

@@ -10,14 +10,14 @@ from host_tests.tools.expedition.tangles import tangle
 from sleuth.rules.expedition import codes
 from sleuth.rules.expedition.case import Case as Rules
 from sleuth.rules.expedition.state import SHARED
-from sleuth_tools.expedition.proof.board import Team
-from sleuth_tools.expedition.proof.budget import Budget
-from sleuth_tools.expedition.proof.cautious import Cautious, Do, Order
 from sleuth_tools.expedition.proof.dead_ends import prove_no_dead_end
-from sleuth_tools.expedition.proof.model import Model
-from sleuth_tools.expedition.proof.open_map import is_open
-from sleuth_tools.expedition.proof.outline import WIN, Outline
-from sleuth_tools.expedition.proof.search import way_to_dead_end, way_to_goal
+from sleuth_tools.expedition.proof.modelling.board import Team
+from sleuth_tools.expedition.proof.modelling.budget import Budget
+from sleuth_tools.expedition.proof.modelling.model import Model
+from sleuth_tools.expedition.proof.modelling.outline import WIN, Outline
+from sleuth_tools.expedition.proof.planning.cautious import Cautious, Do, Order
+from sleuth_tools.expedition.proof.searching.open_map import is_open
+from sleuth_tools.expedition.proof.searching.search import way_to_dead_end, way_to_goal
 
 # Those whose every position can be listed in a moment.
 SMALL_TANGLES = (3, 10, 14, 19, 32, 34, 57, 72, 0, 6, 8, 12, 15, 17, 37, 38, 53, 61, 81)

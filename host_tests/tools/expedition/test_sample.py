@@ -15,7 +15,7 @@ from sleuth_tools.expedition.bots.careful import CarefulBot
 from sleuth_tools.expedition.bots.endings import moves_to_ending
 from sleuth_tools.expedition.features import FEATURES, features_of
 from sleuth_tools.expedition.tuning import Tuning, tune
-from sleuth_tools.pack_writer import open_bytes
+from sleuth_tools.packs.writer import open_bytes
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "expedition-1"
 TEAM = [codes.KANGA, codes.POOH, codes.TIGGER]

@@ -5,7 +5,7 @@ import pytest
 from sleuth.rules.expedition import codes
 from sleuth_tools import cases
 from sleuth_tools.expedition.features import FEATURES, features_of
-from sleuth_tools.pack_writer import open_bytes
+from sleuth_tools.packs.writer import open_bytes
 
 
 def test_between_them_they_use_every_rule():

@@ -6,7 +6,7 @@ from host_tests.tools.teatime.editing import SAMPLE, check
 
 from sleuth.packs.pack import Pack
 from sleuth.rules.teatime.game import Game
-from sleuth_tools.pack_writer import open_bytes
+from sleuth_tools.packs.writer import open_bytes
 from sleuth_tools.teatime.explain import explain_case
 from sleuth_tools.teatime.teams import CAREFUL, play
 

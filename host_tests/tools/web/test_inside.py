@@ -6,7 +6,7 @@ import pytest
 
 from sleuth_tools import cases
 from sleuth_tools.commands.new import new_source
-from sleuth_tools.pack_writer import key_of, open_bytes
+from sleuth_tools.packs.writer import key_of, open_bytes
 from sleuth_tools.web.examples import examples
 from sleuth_tools.web.inside.desk import Desk
 from sleuth_tools.web.inside.handheld import Handheld

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from sleuth_tools.pack_limits import KB
+from sleuth_tools.packs.limits import KB
 
 LEAST_HEAP = 30 * KB
 

@@ -5,7 +5,7 @@ from sleuth_tools.bench.figures import Figure, Findings, heap, percentile
 from sleuth_tools.bench.recording import Kind, Recorder
 from sleuth_tools.bench.replay import GAP_MS, TAP_MS, Replay
 from sleuth_tools.bench.scripts import GAMES, largest, late_save, opened_series, title_of, with_full_notebooks
-from sleuth_tools.pack_limits import KB
+from sleuth_tools.packs.limits import KB
 from sleuth_tools.sim.hands import Stuck
 
 SCREENS = 1000

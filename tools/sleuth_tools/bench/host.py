@@ -8,7 +8,7 @@ from sleuth_tools.bench.figures import Figure, Findings, Table, kilobytes
 from sleuth_tools.bench.scripts import GAMES, play_games, title_of
 from sleuth_tools.cases import Compiled
 from sleuth_tools.endless.proof import prove_many
-from sleuth_tools.pack_writer import LOGIC, PackWriter, open_bytes
+from sleuth_tools.packs.writer import LOGIC, PackWriter, open_bytes
 from sleuth_tools.source.document import read_document
 from sleuth_tools.teatime.teams import CAREFUL, CHILD_LIKE, simulate
 

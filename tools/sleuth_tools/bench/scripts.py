@@ -12,7 +12,7 @@ from sleuth_tools.bench.recording import Recorder
 from sleuth_tools.cases import Compiled, shipped_cases
 from sleuth_tools.expedition.bots.endings import moves_to_ending
 from sleuth_tools.expedition.player import Player as ExpeditionPlayer
-from sleuth_tools.pack_writer import open_bytes
+from sleuth_tools.packs.writer import open_bytes
 from sleuth_tools.sim.flash import BLANK
 from sleuth_tools.sim.hands import Stuck
 from sleuth_tools.teatime.player import Player as TeatimePlayer

@@ -10,7 +10,7 @@ from sleuth_tools.bench.recording import Recorder
 from sleuth_tools.bench.replay import TAP_MS, Replay, Timed
 from sleuth_tools.bench.scripts import GAMES, largest, late_save, nearly_full
 from sleuth_tools.drive import CASES_FOLDER, PACK_SUFFIX, Files
-from sleuth_tools.pack_writer import PackWriter
+from sleuth_tools.packs.writer import PackWriter
 
 FIRST_PICTURE_MS = 2000
 RESUMED_MS = 3000

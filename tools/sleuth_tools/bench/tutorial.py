@@ -9,7 +9,7 @@ from sleuth_tools.bench.replay import TAP_MS, Diverged
 from sleuth_tools.bench.scripts import largest
 from sleuth_tools.drive.libraries import libraries_of
 from sleuth_tools.drive.mpy import MpyCross
-from sleuth_tools.pack_writer import open_bytes
+from sleuth_tools.packs.writer import open_bytes
 from sleuth_tools.sim.flash import BLANK
 
 # A whole frame is 1,024 bytes, each with its acknowledging bit, at 400 kHz.

@@ -10,7 +10,7 @@ from sleuth_tools.drive.copying import carry_out, write_file
 from sleuth_tools.drive.finding import BOOT_OUT
 from sleuth_tools.drive.plan import make_plan
 from sleuth_tools.errors import ToolError
-from sleuth_tools.pack_limits import KB
+from sleuth_tools.packs.limits import KB
 
 DEFAULT_OUT = Path("build", "CIRCUITPY")
 

@@ -1,19 +1,14 @@
 """`sleuth new`: writes a small, commented case that passes the checker."""
 
 import argparse
-import re
 import shlex
-from importlib.resources import files
 from pathlib import Path
 
-from sleuth_tools import cases
+from sleuth_tools.cases import STARTERS, new_source
 from sleuth_tools.errors import ToolError
-from sleuth_tools.font import missing_glyphs
 from sleuth_tools.source.names import fold
-from sleuth_tools.source.text import clean
 
-GAMES = ("teatime", "expedition")
-_UNNAMED = "My Case"
+GAMES = STARTERS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,16 +37,3 @@ def run(args: argparse.Namespace) -> int:
     print(f"  sleuth check {shlex.quote(str(path))}")
     print(f"  sleuth play --cases {shlex.quote(str(path))}")
     return 0
-
-
-def new_source(game: str, name: str) -> str:
-    """The game's template, with an id and a title made from `name`."""
-    words = re.findall(r"[^\W_]+(?:'[^\W_]+)*", clean(name)) or _UNNAMED.split()
-    case_id = "-".join(words).lower()
-    if fold(case_id) in cases.shipped_ids():
-        case_id = f"my-{case_id}"
-    title = " ".join(word[0].upper() + word[1:] for word in words)[: cases.TITLE_LETTERS].strip()
-    source = (files("sleuth_tools") / game / "template.toml").read_text("utf-8")
-    for key, value in (("id", case_id), ("title", _UNNAMED if missing_glyphs(title) else title)):
-        source = re.sub(rf'(?m)^({key} *= *)"[^"\n]*"', rf'\1"{value}"', source, count=1)
-    return source

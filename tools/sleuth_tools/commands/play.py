@@ -8,11 +8,11 @@ from pathlib import Path
 
 from sleuth.rules.dice import SEEDS
 from sleuth_tools.commands.options import add_cases
+from sleuth_tools.drive.live_drive import LiveDrive
 from sleuth_tools.errors import ToolError
 from sleuth_tools.sim import headless
 from sleuth_tools.sim.circuit import Circuit
 from sleuth_tools.sim.flash import Nvm
-from sleuth_tools.sim.live_drive import LiveDrive
 from sleuth_tools.sim.replay import replay_fault
 from sleuth_tools.sim.save_file import default_save, open_save
 from sleuth_tools.sim.simulator import Simulator

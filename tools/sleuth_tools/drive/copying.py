@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sleuth_tools.drive.plan import Plan
 from sleuth_tools.errors import ToolError
-from sleuth_tools.pack_limits import KB
+from sleuth_tools.packs.limits import KB
 
 BACKUP_FOLDER = "backup"
 _USUAL_CLUSTER = 1024  # where the system does not tell: no smaller than a CIRCUITPY drive's

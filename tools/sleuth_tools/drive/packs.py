@@ -8,11 +8,12 @@ from functools import cache, partial
 from pathlib import Path
 
 from sleuth.packs import label
-from sleuth_tools import cases, pack_limits, paths
+from sleuth_tools import cases, paths
 from sleuth_tools.drive import CASES_FOLDER, CONSOLE_PACK, MANIFEST, PACK_SUFFIX, Files
 from sleuth_tools.drive.cache import cached, digest
 from sleuth_tools.errors import ToolError
-from sleuth_tools.pack_writer import open_bytes
+from sleuth_tools.packs import limits as pack_limits
+from sleuth_tools.packs.writer import open_bytes
 from sleuth_tools.source.faults import shown
 
 _NAME_LETTERS = 32
@@ -112,7 +113,7 @@ def key_on_disk(path: Path) -> bytes | None:
 
 
 def _console_pack() -> bytes:
-    from sleuth_tools.console_pack import build  # only when the cache has none
+    from sleuth_tools.drive.console_pack import build  # only when the cache has none
 
     return build()
 

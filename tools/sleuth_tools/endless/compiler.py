@@ -8,12 +8,12 @@ from sleuth.rules.endless import recipes
 from sleuth.rules.endless.numbers import GENERATOR
 from sleuth_tools.art.library import find_picture
 from sleuth_tools.art.picture import PORTRAIT, SCENE, PictureError
+from sleuth_tools.art.tunes import parse_tune
 from sleuth_tools.endless.wordings import ANYWHERE, exactly, wording, wordings
-from sleuth_tools.pack_writer import PackWriter
+from sleuth_tools.packs.story import picture_entry
+from sleuth_tools.packs.writer import PackWriter
 from sleuth_tools.source.document import Document, Node
-from sleuth_tools.story import picture_entry
 from sleuth_tools.teatime.compiler import FILE_SHAPE
-from sleuth_tools.tunes import parse_tune
 
 NAME_LETTERS = 11
 MOST_GOSSIPS = 4

@@ -8,7 +8,7 @@ from sleuth.rules.endless.generator import generate
 from sleuth.rules.endless.numbers import LEVELS, number_of
 from sleuth.screens.endless.case import EndlessCase
 from sleuth_tools.endless.compiler import Book
-from sleuth_tools.pack_writer import open_bytes
+from sleuth_tools.packs.writer import open_bytes
 
 
 def explain_case(case: Book) -> list[str]:

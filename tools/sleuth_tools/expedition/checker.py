@@ -10,10 +10,10 @@ from sleuth_tools.expedition.features import features_of
 from sleuth_tools.expedition.proof.coverage import prove_all_reachable
 from sleuth_tools.expedition.proof.dead_ends import prove_no_dead_end
 from sleuth_tools.expedition.proof.in_time import InTime
-from sleuth_tools.expedition.proof.open_map import is_open
+from sleuth_tools.expedition.proof.searching.open_map import is_open
 from sleuth_tools.expedition.proof.verdict import Verdict
 from sleuth_tools.expedition.structure import structural_faults
-from sleuth_tools.pack_writer import LOGIC
+from sleuth_tools.packs.writer import LOGIC
 from sleuth_tools.source.document import Document
 
 _WIDTH = 100

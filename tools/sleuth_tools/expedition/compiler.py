@@ -7,7 +7,7 @@ from sleuth_tools.expedition.faces import read_dice
 from sleuth_tools.expedition.instructions import Instructions
 from sleuth_tools.expedition.vocabulary import Misworded, Vocabulary
 from sleuth_tools.expedition.words import STORY_KEYS, Words
-from sleuth_tools.pack_writer import PackWriter
+from sleuth_tools.packs.writer import PackWriter
 from sleuth_tools.source.document import Document, Node
 
 # What fits a saved game of 400 bytes.

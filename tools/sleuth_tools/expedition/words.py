@@ -3,11 +3,11 @@
 from sleuth import paging
 from sleuth_tools.art.library import find_picture
 from sleuth_tools.art.picture import ICON, PLACE, PORTRAIT, SCENE, Picture, PictureError
-from sleuth_tools.pack_writer import PackWriter
+from sleuth_tools.art.tunes import parse_tune
+from sleuth_tools.packs.story import HEADING_LETTERS, HEADING_LETTERS_BESIDE, Page, pages, picture_entry
+from sleuth_tools.packs.writer import PackWriter
 from sleuth_tools.source.document import Node
 from sleuth_tools.source.names import fold
-from sleuth_tools.story import HEADING_LETTERS, HEADING_LETTERS_BESIDE, Page, pages, picture_entry
-from sleuth_tools.tunes import parse_tune
 
 NAME_LETTERS = 14
 LABEL_LETTERS = 16

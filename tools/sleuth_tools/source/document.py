@@ -4,9 +4,10 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
+from sleuth_tools.art.font import missing_glyphs
 from sleuth_tools.art.library import find_picture
 from sleuth_tools.art.picture import Picture, PictureError
-from sleuth_tools.font import missing_glyphs
+from sleuth_tools.art.tunes import TuneError, parse_tune
 from sleuth_tools.source import limits
 from sleuth_tools.source.encoding import decode
 from sleuth_tools.source.faults import Fault, SourceError
@@ -14,7 +15,6 @@ from sleuth_tools.source.names import fold, match, nearest, suggest
 from sleuth_tools.source.parser import parse
 from sleuth_tools.source.text import clean
 from sleuth_tools.source.tree import Entry, Table
-from sleuth_tools.tunes import TuneError, parse_tune
 
 HEAD_KEYS = ("format", "game", "id", "title", "number")
 _NAMED_LETTERS = 5

@@ -3,10 +3,10 @@
 from sleuth import paging
 from sleuth.rules.teatime.game import ANYWHERE, DIE, WATCH, WITNESSES
 from sleuth_tools.art.picture import SCENE
-from sleuth_tools.pack_writer import PackWriter
+from sleuth_tools.packs.story import pages, picture_entry
+from sleuth_tools.packs.writer import PackWriter
 from sleuth_tools.source.document import Document, Node
 from sleuth_tools.source.names import fold
-from sleuth_tools.story import pages, picture_entry
 from sleuth_tools.teatime.accounts import read_accounts
 from sleuth_tools.teatime.case import Case
 from sleuth_tools.teatime.deductions import MAX_DEDUCTIONS, TooTangled, read_facts

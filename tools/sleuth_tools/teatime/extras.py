@@ -2,7 +2,7 @@
 
 from sleuth import paging
 from sleuth.rules.teatime.game import WITNESSES
-from sleuth_tools.pack_writer import PackWriter
+from sleuth_tools.packs.writer import PackWriter
 from sleuth_tools.source.document import Node
 from sleuth_tools.teatime.case import Case
 

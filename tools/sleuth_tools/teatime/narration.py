@@ -3,8 +3,8 @@
 from sleuth.rules.teatime.game import WITNESSES
 from sleuth_tools.art.library import find_picture
 from sleuth_tools.art.picture import PORTRAIT
-from sleuth_tools.pack_writer import PackWriter
-from sleuth_tools.story import Page, pages
+from sleuth_tools.packs.story import Page, pages
+from sleuth_tools.packs.writer import PackWriter
 from sleuth_tools.teatime.case import Case
 
 NARRATOR = "Charlie"

@@ -37,6 +37,7 @@ def python_files() -> Files:
     tools = files_under(_TOOLS, "sleuth_tools")
     return {
         **files_under(paths.FIRMWARE, "sleuth"),
+        "sleuth_moved.py": paths.FIRMWARE.with_name("sleuth_moved.py").read_bytes(),
         **{name: data for name, data in tools.items() if not name.startswith("sleuth_tools/web/page/")},
         **files_under(paths.CASES, f"{_SHIPPED}/cases"),
         f"{_SHIPPED}/code.py": paths.CODE_PY.read_bytes(),

@@ -3,7 +3,6 @@
 import re
 
 from sleuth_tools import cases, paths
-from sleuth_tools.commands.new import GAMES, new_source
 from sleuth_tools.source.document import read_document
 from sleuth_tools.source.encoding import decode
 
@@ -16,11 +15,11 @@ def examples() -> list[dict[str, str]]:
             "title": f"A new {game.title()} case",
             "name": f"my-{game}.toml",
             "folder": "",
-            "text": new_source(game, f"my {game}"),
+            "text": cases.new_source(game, f"my {game}"),
         }
-        for game in GAMES
+        for game in cases.STARTERS
     ]
-    for game in GAMES:
+    for game in cases.STARTERS:
         for source in cases.shipped_sources(game):
             found.append(
                 {

@@ -6,7 +6,7 @@ import pytest
 from host_tests.tools.command_line import edit, sleuth
 
 from sleuth_tools.cases import pack_of
-from sleuth_tools.pack_writer import PackWriter, open_bytes
+from sleuth_tools.packs.writer import PackWriter, open_bytes
 from sleuth_tools.sim.circuit import Circuit
 from sleuth_tools.sim.flash import SIZE, Nvm
 from sleuth_tools.sim.hands import Hands

@@ -7,15 +7,15 @@ from sleuth.rules.expedition.case import Case as Rules
 from sleuth.rules.expedition.proposals import prepare, propose
 from sleuth_tools.errors import ToolError
 from sleuth_tools.expedition.case import Case
-from sleuth_tools.expedition.proof.agenda import Agenda
-from sleuth_tools.expedition.proof.board import Team
-from sleuth_tools.expedition.proof.budget import Budget, CutShort
-from sleuth_tools.expedition.proof.cautious import Cautious, Do, Order
 from sleuth_tools.expedition.proof.in_time import ATTEMPTS, STEPS
-from sleuth_tools.expedition.proof.model import Model
-from sleuth_tools.expedition.proof.open_map import is_open
-from sleuth_tools.expedition.proof.outline import Goal, Outline
-from sleuth_tools.expedition.proof.planner import Planner
+from sleuth_tools.expedition.proof.modelling.board import Team
+from sleuth_tools.expedition.proof.modelling.budget import Budget, CutShort
+from sleuth_tools.expedition.proof.modelling.model import Model
+from sleuth_tools.expedition.proof.modelling.outline import Goal, Outline
+from sleuth_tools.expedition.proof.planning.agenda import Agenda
+from sleuth_tools.expedition.proof.planning.cautious import Cautious, Do, Order
+from sleuth_tools.expedition.proof.planning.planner import Planner
+from sleuth_tools.expedition.proof.searching.open_map import is_open
 from sleuth_tools.expedition.recorder import Move, record
 
 

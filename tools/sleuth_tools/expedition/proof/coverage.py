@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from sleuth.rules.expedition import codes
 from sleuth.rules.expedition.case import Case as Rules
 from sleuth_tools.expedition.case import Case
-from sleuth_tools.expedition.proof.board import distinct_teams
-from sleuth_tools.expedition.proof.budget import Budget, CutShort
-from sleuth_tools.expedition.proof.model import START, Model
-from sleuth_tools.expedition.proof.outline import Goal, Outline
-from sleuth_tools.expedition.proof.search import shortened, way_to_goal
-from sleuth_tools.expedition.proof.staging import Staging
+from sleuth_tools.expedition.proof.modelling.board import distinct_teams
+from sleuth_tools.expedition.proof.modelling.budget import Budget, CutShort
+from sleuth_tools.expedition.proof.modelling.model import START, Model
+from sleuth_tools.expedition.proof.modelling.outline import Goal, Outline
+from sleuth_tools.expedition.proof.searching.search import shortened, way_to_goal
+from sleuth_tools.expedition.proof.searching.staging import Staging
 from sleuth_tools.expedition.proof.verdict import DISAGREEMENT, SIMPLIFY, Verdict
 
 STEPS = 1_000_000

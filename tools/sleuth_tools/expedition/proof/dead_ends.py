@@ -4,13 +4,13 @@ from contextlib import suppress
 
 from sleuth.rules.expedition.case import Case as Rules
 from sleuth_tools.expedition.case import Case
-from sleuth_tools.expedition.proof.board import distinct_teams
-from sleuth_tools.expedition.proof.budget import Budget, CutShort
-from sleuth_tools.expedition.proof.model import START, Model
-from sleuth_tools.expedition.proof.outline import WIN, Outline
-from sleuth_tools.expedition.proof.search import Path, follow, way_to_dead_end, way_to_goal
-from sleuth_tools.expedition.proof.staging import Staging
-from sleuth_tools.expedition.proof.telling import line_of, tell
+from sleuth_tools.expedition.proof.modelling.board import distinct_teams
+from sleuth_tools.expedition.proof.modelling.budget import Budget, CutShort
+from sleuth_tools.expedition.proof.modelling.model import START, Model
+from sleuth_tools.expedition.proof.modelling.outline import WIN, Outline
+from sleuth_tools.expedition.proof.searching.search import Path, follow, way_to_dead_end, way_to_goal
+from sleuth_tools.expedition.proof.searching.staging import Staging
+from sleuth_tools.expedition.proof.searching.telling import line_of, tell
 from sleuth_tools.expedition.proof.verdict import DISAGREEMENT, SIMPLIFY, Verdict
 
 STEPS = 2_000_000

@@ -8,15 +8,15 @@ from sleuth.rules import Refused
 from sleuth.rules.expedition import codes
 from sleuth.rules.expedition.case import Case as Rules
 from sleuth_tools.expedition.case import TEAM_SIZES, TURNS_PER_EVENT, Case
-from sleuth_tools.expedition.proof.agenda import Agenda
-from sleuth_tools.expedition.proof.board import Team, distinct_teams
-from sleuth_tools.expedition.proof.budget import Budget, CutShort
-from sleuth_tools.expedition.proof.cautious import Cautious, Order, worst_luck
-from sleuth_tools.expedition.proof.model import Model
-from sleuth_tools.expedition.proof.outline import WIN, Outline
-from sleuth_tools.expedition.proof.planner import Planner
-from sleuth_tools.expedition.proof.staging import seen_in
-from sleuth_tools.expedition.proof.telling import tell_move
+from sleuth_tools.expedition.proof.modelling.board import Team, distinct_teams
+from sleuth_tools.expedition.proof.modelling.budget import Budget, CutShort
+from sleuth_tools.expedition.proof.modelling.model import Model
+from sleuth_tools.expedition.proof.modelling.outline import WIN, Outline
+from sleuth_tools.expedition.proof.planning.agenda import Agenda
+from sleuth_tools.expedition.proof.planning.cautious import Cautious, Order, worst_luck
+from sleuth_tools.expedition.proof.planning.planner import Planner
+from sleuth_tools.expedition.proof.searching.staging import seen_in
+from sleuth_tools.expedition.proof.searching.telling import tell_move
 from sleuth_tools.expedition.proof.verdict import SIMPLIFY, Verdict
 
 STEPS = 1_000_000

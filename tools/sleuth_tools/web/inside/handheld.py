@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sleuth.rules.dice import SEEDS
 from sleuth_tools.drive import CASES_FOLDER, CONSOLE_PACK, PACK_SUFFIX
-from sleuth_tools.pack_writer import open_bytes
+from sleuth_tools.packs.writer import open_bytes
 from sleuth_tools.sim.circuit import Circuit
 from sleuth_tools.sim.flash import BLANK, SIZE, Nvm
 from sleuth_tools.sim.simulator import Simulator

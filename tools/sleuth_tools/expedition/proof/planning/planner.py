@@ -7,11 +7,11 @@ from sleuth.rules.expedition import codes
 from sleuth.rules.expedition.game import Game
 from sleuth.rules.expedition.payment import is_double
 from sleuth.rules.expedition.state import CLOVER, FLOOR, NONE
-from sleuth_tools.expedition.proof.agenda import Agenda
-from sleuth_tools.expedition.proof.cautious import Cautious, Do, Order
-from sleuth_tools.expedition.proof.errands import Errand, errand_for, symbols_for, to_carry
-from sleuth_tools.expedition.proof.moves import Kind
-from sleuth_tools.expedition.proof.search import Path
+from sleuth_tools.expedition.proof.modelling.moves import Kind
+from sleuth_tools.expedition.proof.planning.agenda import Agenda
+from sleuth_tools.expedition.proof.planning.cautious import Cautious, Do, Order
+from sleuth_tools.expedition.proof.planning.errands import Errand, errand_for, symbols_for, to_carry
+from sleuth_tools.expedition.proof.searching.search import Path
 from sleuth_tools.expedition.routes import FAR, Routes
 
 _STEPS_AN_ORDER = 30

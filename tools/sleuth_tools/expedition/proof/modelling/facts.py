@@ -6,7 +6,7 @@ from enum import IntEnum, auto
 from sleuth.rules.expedition import codes
 from sleuth.rules.expedition.instructions import MOST_COUNTED
 from sleuth.rules.expedition.table import NOTES
-from sleuth_tools.expedition.proof.outline import Outline
+from sleuth_tools.expedition.proof.modelling.outline import Outline
 
 
 class Fact(IntEnum):

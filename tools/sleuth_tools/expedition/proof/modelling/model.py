@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from sleuth.rules.expedition import codes
-from sleuth_tools.expedition.proof.board import Board, Team, union
-from sleuth_tools.expedition.proof.budget import Budget
-from sleuth_tools.expedition.proof.facts import Fact, members
-from sleuth_tools.expedition.proof.footprint import Footprint
-from sleuth_tools.expedition.proof.moves import Kind, Move, Turn, every_way
-from sleuth_tools.expedition.proof.outline import WIN, Outline
+from sleuth_tools.expedition.proof.modelling.board import Board, Team, union
+from sleuth_tools.expedition.proof.modelling.budget import Budget
+from sleuth_tools.expedition.proof.modelling.facts import Fact, members
+from sleuth_tools.expedition.proof.modelling.footprint import Footprint
+from sleuth_tools.expedition.proof.modelling.moves import Kind, Move, Turn, every_way
+from sleuth_tools.expedition.proof.modelling.outline import WIN, Outline
 
 START = 0  # the position before the opening
 OPENING = 0  # the number of that move

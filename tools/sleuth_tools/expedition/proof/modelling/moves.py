@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from sleuth.rules.expedition import codes
-from sleuth_tools.expedition.proof.acting import Acting
-from sleuth_tools.expedition.proof.board import Board
-from sleuth_tools.expedition.proof.budget import Budget
-from sleuth_tools.expedition.proof.facts import Fact, members
-from sleuth_tools.expedition.proof.outline import ISLAND
-from sleuth_tools.expedition.proof.scene import Over
+from sleuth_tools.expedition.proof.modelling.acting import Acting
+from sleuth_tools.expedition.proof.modelling.board import Board
+from sleuth_tools.expedition.proof.modelling.budget import Budget
+from sleuth_tools.expedition.proof.modelling.facts import Fact, members
+from sleuth_tools.expedition.proof.modelling.outline import ISLAND
+from sleuth_tools.expedition.proof.modelling.scene import Over
 from sleuth_tools.expedition.structure import beside
 
 _STEPS_A_SCENE = 10

@@ -2,12 +2,12 @@
 
 from sleuth.rules.expedition import codes
 from sleuth_tools.expedition.case import Case
-from sleuth_tools.expedition.proof.board import distinct_teams
-from sleuth_tools.expedition.proof.budget import Budget, CutShort
-from sleuth_tools.expedition.proof.facts import Fact
-from sleuth_tools.expedition.proof.model import OPENING, START, Model
-from sleuth_tools.expedition.proof.outline import ISLAND, Goal, Outline
-from sleuth_tools.expedition.proof.search import way_to_goal
+from sleuth_tools.expedition.proof.modelling.board import distinct_teams
+from sleuth_tools.expedition.proof.modelling.budget import Budget, CutShort
+from sleuth_tools.expedition.proof.modelling.facts import Fact
+from sleuth_tools.expedition.proof.modelling.model import OPENING, START, Model
+from sleuth_tools.expedition.proof.modelling.outline import ISLAND, Goal, Outline
+from sleuth_tools.expedition.proof.searching.search import way_to_goal
 from sleuth_tools.expedition.structure import beside, steps_of_move
 
 STEPS = 300_000

@@ -2,7 +2,7 @@
 
 from sleuth import paging
 from sleuth_tools.art.picture import PORTRAIT, Picture
-from sleuth_tools.pack_writer import PackWriter
+from sleuth_tools.packs.writer import PackWriter
 
 # Picture entry or "", heading, lines joined by "\n", tune. In a pack it is a JSON list.
 Page = tuple[str, str, str, list[int]]

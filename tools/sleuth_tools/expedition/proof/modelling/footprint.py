@@ -2,10 +2,10 @@
 
 from sleuth.rules.expedition import codes
 from sleuth_tools.expedition.case import Step
-from sleuth_tools.expedition.proof.board import Board, union
-from sleuth_tools.expedition.proof.facts import Fact
-from sleuth_tools.expedition.proof.moves import Kind, Move
-from sleuth_tools.expedition.proof.outline import ISLAND, WIN, Body, Branch, Group
+from sleuth_tools.expedition.proof.modelling.board import Board, union
+from sleuth_tools.expedition.proof.modelling.facts import Fact
+from sleuth_tools.expedition.proof.modelling.moves import Kind, Move
+from sleuth_tools.expedition.proof.modelling.outline import ISLAND, WIN, Body, Branch, Group
 
 _SET_BY = {
     codes.REMOVE_CARD: Fact.REMOVED,

@@ -1,9 +1,9 @@
 """Says a path of the model in the story's terms."""
 
-from sleuth_tools.expedition.proof.facts import Fact
-from sleuth_tools.expedition.proof.model import Model
-from sleuth_tools.expedition.proof.moves import Kind
-from sleuth_tools.expedition.proof.search import Link, Path
+from sleuth_tools.expedition.proof.modelling.facts import Fact
+from sleuth_tools.expedition.proof.modelling.model import Model
+from sleuth_tools.expedition.proof.modelling.moves import Kind
+from sleuth_tools.expedition.proof.searching.search import Link, Path
 
 
 def tell(model: Model, path: Path) -> str:

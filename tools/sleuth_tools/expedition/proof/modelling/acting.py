@@ -3,11 +3,11 @@
 from sleuth.rules.expedition import codes
 from sleuth.rules.expedition.state import FLOOR
 from sleuth_tools.expedition.case import Step
-from sleuth_tools.expedition.proof.board import Board
-from sleuth_tools.expedition.proof.budget import Budget
-from sleuth_tools.expedition.proof.facts import Fact
-from sleuth_tools.expedition.proof.outline import WIN, Body, Branch, Goal, Group
-from sleuth_tools.expedition.proof.scene import Over, Scene
+from sleuth_tools.expedition.proof.modelling.board import Board
+from sleuth_tools.expedition.proof.modelling.budget import Budget
+from sleuth_tools.expedition.proof.modelling.facts import Fact
+from sleuth_tools.expedition.proof.modelling.outline import WIN, Body, Branch, Goal, Group
+from sleuth_tools.expedition.proof.modelling.scene import Over, Scene
 
 _CARD_FACTS = {codes.REMOVE_CARD: Fact.REMOVED, codes.REMOVE_TOKEN: Fact.NO_TOKEN, codes.CLOSE: Fact.CLOSED}
 

@@ -8,11 +8,11 @@ from sleuth.rules.expedition import codes, events
 from sleuth.rules.expedition.case import Case as Rules
 from sleuth.rules.expedition.game import Game
 from sleuth.rules.expedition.state import FLOOR, NONE, ROO_DIE, SHARED, USED
-from sleuth_tools.expedition.proof.facts import Fact, members
-from sleuth_tools.expedition.proof.model import START, Model, Outcome
-from sleuth_tools.expedition.proof.moves import Kind, Move
-from sleuth_tools.expedition.proof.scene import POCKETS
-from sleuth_tools.expedition.proof.search import Path
+from sleuth_tools.expedition.proof.modelling.facts import Fact, members
+from sleuth_tools.expedition.proof.modelling.model import START, Model, Outcome
+from sleuth_tools.expedition.proof.modelling.moves import Kind, Move
+from sleuth_tools.expedition.proof.modelling.scene import POCKETS
+from sleuth_tools.expedition.proof.searching.search import Path
 
 Event = tuple[int, ...]
 _MOST_ANSWERS = 200

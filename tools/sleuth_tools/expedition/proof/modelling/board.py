@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from sleuth.rules.expedition import codes
 from sleuth_tools.expedition.case import TEAM_SIZES, Step
-from sleuth_tools.expedition.proof.facts import Fact, Facts
-from sleuth_tools.expedition.proof.outline import Group, Outline, parts
+from sleuth_tools.expedition.proof.modelling.facts import Fact, Facts
+from sleuth_tools.expedition.proof.modelling.outline import Group, Outline, parts
 from sleuth_tools.expedition.structure import beside, steps_of_move
 
 _COUNTING = (codes.ADD, codes.TAKE, codes.REVEAL, codes.PUT_NOTE, codes.REMOVE_NOTE)

@@ -6,13 +6,14 @@ from collections import defaultdict
 from sleuth.packs.label import CONSOLE
 from sleuth.widgets import font_layout
 from sleuth.widgets.view import CELL
-from sleuth_tools import cases, font, paths
+from sleuth_tools import cases, paths
+from sleuth_tools.art import font
 from sleuth_tools.art.library import find_picture
 from sleuth_tools.art.picture import PORTRAIT, read_art
+from sleuth_tools.art.tunes import parse_tune
 from sleuth_tools.errors import ToolError
-from sleuth_tools.pack_writer import PackWriter, key_of
+from sleuth_tools.packs.writer import PackWriter, key_of
 from sleuth_tools.source.document import read_document
-from sleuth_tools.tunes import parse_tune
 
 FOLDER = paths.CASES / "console"
 TUNES = "tunes"

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sleuth_tools.expedition.proof.board import union
-from sleuth_tools.expedition.proof.facts import members
-from sleuth_tools.expedition.proof.model import START, Model, Outcome, Prospect
-from sleuth_tools.expedition.proof.moves import Kind
+from sleuth_tools.expedition.proof.modelling.board import union
+from sleuth_tools.expedition.proof.modelling.facts import members
+from sleuth_tools.expedition.proof.modelling.model import START, Model, Outcome, Prospect
+from sleuth_tools.expedition.proof.modelling.moves import Kind
 
 _STEPS_A_POSITION = 10
 

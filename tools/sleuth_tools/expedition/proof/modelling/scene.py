@@ -7,8 +7,8 @@ keeps to it. Playing the move again with other picks gives every way it can go.
 from sleuth.rules.expedition import codes
 from sleuth.rules.expedition.state import FLOOR
 from sleuth_tools.expedition.case import Step
-from sleuth_tools.expedition.proof.board import Board
-from sleuth_tools.expedition.proof.facts import Fact, members
+from sleuth_tools.expedition.proof.modelling.board import Board
+from sleuth_tools.expedition.proof.modelling.facts import Fact, members
 
 POCKETS = 3  # every team has a detective with three
 _PLAIN_FACTS = {

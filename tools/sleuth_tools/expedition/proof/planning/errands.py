@@ -6,8 +6,8 @@ from sleuth.rules.expedition import codes
 from sleuth.rules.expedition.game import Game
 from sleuth.rules.expedition.state import FLOOR, NONE
 from sleuth.rules.expedition.table import POCKETS
-from sleuth_tools.expedition.proof.model import Outcome
-from sleuth_tools.expedition.proof.moves import Kind, Move
+from sleuth_tools.expedition.proof.modelling.model import Outcome
+from sleuth_tools.expedition.proof.modelling.moves import Kind, Move
 
 _POCKET_BITS = (1 << FLOOR) - 1
 

@@ -1,4 +1,4 @@
-"""Records the README's moving picture: `python -m sleuth_tools.sim.film docs/pictures/play.gif`."""
+"""Records the README's moving picture: `python -m sleuth_tools.commands.film docs/pictures/play.gif`."""
 
 import sys
 import tempfile

@@ -3,11 +3,11 @@
 from sleuth.rules.expedition import state as real
 from sleuth.rules.expedition.codes import ROO
 from sleuth.rules.expedition.game import Game
-from sleuth_tools.expedition.proof.facts import Fact, members
-from sleuth_tools.expedition.proof.model import Model
-from sleuth_tools.expedition.proof.moves import Kind
-from sleuth_tools.expedition.proof.outline import WIN
-from sleuth_tools.expedition.proof.search import Link, Path, follow, shortened, way_to_goal
+from sleuth_tools.expedition.proof.modelling.facts import Fact, members
+from sleuth_tools.expedition.proof.modelling.model import Model
+from sleuth_tools.expedition.proof.modelling.moves import Kind
+from sleuth_tools.expedition.proof.modelling.outline import WIN
+from sleuth_tools.expedition.proof.searching.search import Link, Path, follow, shortened, way_to_goal
 
 
 class Agenda:

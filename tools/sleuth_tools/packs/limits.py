@@ -1,7 +1,7 @@
 """How big a pack may be."""
 
 from sleuth.packs import label
-from sleuth_tools.pack_writer import PackWriter
+from sleuth_tools.packs.writer import PackWriter
 
 KB = 1024
 # What the cases that ship hold themselves to, so that the drive has room for dozens more.

@@ -1,0 +1,1 @@
+"""A case without dice, clock or figures, small enough to search."""

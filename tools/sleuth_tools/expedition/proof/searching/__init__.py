@@ -1,0 +1,1 @@
+"""Finds paths through the model, confirms them in the real rules, and puts them into words."""
