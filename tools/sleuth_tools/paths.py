@@ -8,6 +8,7 @@ _IN_WHEEL = _SHIPPED.is_dir()
 _ROOT = _SHIPPED if _IN_WHEEL else _PACKAGE.parents[1]
 
 CASES = _ROOT / "cases"
+DOCS = _ROOT / "docs"
 CODE_PY = _ROOT / "code.py"
 # The folder of the `sleuth` package itself, which a wheel installs beside this one.
 FIRMWARE = _PACKAGE.parent / "sleuth" if _IN_WHEEL else _ROOT / "lib" / "sleuth"
