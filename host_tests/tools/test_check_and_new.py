@@ -9,7 +9,7 @@ from host_tests.tools.command_line import edit, sleuth
 from sleuth_tools import cases
 from sleuth_tools.commands.new import GAMES
 from sleuth_tools.packs import limits as pack_limits
-from sleuth_tools.packs.writer import PackWriter
+from sleuth_tools.packs.writer import PackWriter, open_bytes
 
 
 @pytest.fixture(autouse=True)
@@ -140,3 +140,33 @@ def test_a_fault_in_the_tools_is_a_line_and_not_a_traceback(kite, monkeypatch):
     monkeypatch.setenv("SLEUTH_DEBUG", "1")
     with pytest.raises(ZeroDivisionError):
         sleuth("check", kite)
+
+
+def test_a_warning_is_shown_and_the_case_still_passes(kite):
+    line = edit(kite, 'title = "Kite"', 'title = "Café"')
+    kite.write_bytes(kite.read_text("utf-8").encode("cp1252"))
+    status, said = sleuth("check", kite)
+    assert status == 0
+    assert said.startswith(f"kite.toml:{line}: warning: This file is not Unicode.")
+    assert "Café (kite.toml): ok" in said
+    assert said.endswith("1 case checked: no faults, 1 warning.\n")
+
+
+def test_the_logic_key_that_check_shows_can_be_carried_on(kite):
+    before = open_bytes(cases.pack_of(kite)).label.logic_key
+    (key,) = re.findall("logic key: (.*)", sleuth("check", "--explain", kite)[1])
+    assert bytes.fromhex(key) == before
+    edit(kite, "format = 1", f'format = 1\ncarries_on = ["{key.upper()}", "00000012"]')
+    pack = open_bytes(cases.pack_of(kite))
+    assert (pack.load("carries_on"), pack.label.logic_key) == ([key, "00000012"], before)
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [('"1a2b3c4"', "eight digits"), ("12345678", "in quotes"), ('"1a2b3c4d",' * 33, "the limit is 32")],
+)
+def test_a_wrong_list_of_earlier_keys_is_a_fault(kite, keys, cause):
+    line = edit(kite, "format = 1", f"carries_on = [{keys}]\nformat = 1")
+    (fault,) = cases.compile_source(kite).faults
+    assert fault.line == line
+    assert cause in fault.message

@@ -29,6 +29,7 @@ STARTERS = tuple(game for game in GAMES if (files("sleuth_tools") / game / "temp
 SOURCE_SUFFIXES = (".toml", ".toml.txt")  # Notepad adds .txt unasked
 TITLE_LETTERS = 42  # two lines of the screen
 HIGHEST_NUMBER = 255
+MOST_EARLIER_KEYS = 32
 _UNNAMED = "My Case"
 
 
@@ -40,6 +41,7 @@ class Head:
     id: str
     title: str
     number: int
+    carries_on: tuple[str, ...] = ()  # earlier logic keys, in hex, whose saves still fit
 
 
 @dataclass
@@ -60,6 +62,10 @@ class Compiled:
     def faults(self) -> list[Fault]:
         return sorted(self.document.faults, key=lambda fault: fault.line)
 
+    @property
+    def warnings(self) -> list[Fault]:
+        return sorted(self.document.warnings)
+
     def details(self) -> list[str]:
         """The checker's report, then the pack's size. Nothing without a pack."""
         if not (self.head and self.pack):
@@ -71,7 +77,8 @@ class Compiled:
         """How the case fits together. Nothing without a pack."""
         if not (self.head and self.pack):
             return []
-        return list(game_module(self.head.game, "explain").explain_case(self.case))
+        logic_key = open_bytes(self.pack).label.logic_key.hex()
+        return [*game_module(self.head.game, "explain").explain_case(self.case), f"logic key: {logic_key}"]
 
 
 def compile_document(document: Document) -> Compiled:
@@ -81,6 +88,8 @@ def compile_document(document: Document) -> Compiled:
         return Compiled(document)
     writer = PackWriter(GAMES[head.game], head.id, head.title, head.number)
     case = game_module(head.game, "compiler").compile_case(document, writer)
+    if head.carries_on:
+        writer.add_json("carries_on", head.carries_on)
     if not all(fault.cosmetic for fault in document.faults):
         return Compiled(document, head, case)
     try:
@@ -170,8 +179,22 @@ def read_head(document: Document) -> Head | None:
     root.integer("format", FORMAT, FORMAT)
     game = root.choice("game", GAMES)
     title = " ".join(root.text("title", longest=TITLE_LETTERS).split())[:TITLE_LETTERS]
-    head = Head(game, fold(root.string("id")), title, root.integer("number", 0, HIGHEST_NUMBER, default=0))
+    number = root.integer("number", 0, HIGHEST_NUMBER, default=0)
+    head = Head(game, fold(root.string("id")), title, number, _earlier_keys(root))
     return head if match(root.string("game"), GAMES) else None
+
+
+def _earlier_keys(root: Node) -> tuple[str, ...]:
+    items = root.items("carries_on")
+    if len(items) > MOST_EARLIER_KEYS:
+        root.fault(f'"carries_on" has {len(items)} keys, and the limit is {MOST_EARLIER_KEYS}.', "carries_on")
+    for item in items:
+        if not (isinstance(item.value, str) and re.fullmatch("[0-9a-fA-F]{8}", item.value.strip())):
+            item.fault(
+                'A logic key is eight digits and letters in quotes, such as "1a2b3c4d". '
+                "`sleuth check --explain` shows it."
+            )
+    return tuple(str(item.value).strip().lower() for item in items[:MOST_EARLIER_KEYS])
 
 
 def _is_newer(root: Node) -> bool:

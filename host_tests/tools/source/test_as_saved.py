@@ -10,6 +10,7 @@ import pytest
 from sleuth_tools import cases
 from sleuth_tools.commands.new import GAMES, new_source
 from sleuth_tools.source.document import parse_document
+from sleuth_tools.source.encoding import decode
 
 KEY = re.compile(r"(?m)^([a-z_]+) = ")
 
@@ -28,6 +29,7 @@ SAVED_AS = {
     "UTF-16 BE": lambda source: codecs.BOM_UTF16_BE + source.encode("utf-16-be"),
     "UTF-16 LE unmarked": lambda source: source.encode("utf-16-le"),
     "UTF-16 BE unmarked": lambda source: source.encode("utf-16-be"),
+    "UTF-32": lambda source: source.encode("utf-32"),
     "Windows-1252": lambda source: source.encode("cp1252"),
     "decomposed accents": lambda source: unicodedata.normalize("NFD", source).encode(),
     "curly": lambda source: curly(source).encode(),
@@ -49,6 +51,7 @@ def test_the_pack_is_the_same(game, way, tmp_path):
     source = new_source(game, "Zoë's café")
     saved = compiled(SAVED_AS[way](source), tmp_path)
     assert saved.faults == []
+    assert any("Windows-1252" in warning.message for warning in saved.warnings) == ("1252" in way)
     assert saved.head.title == "Zoë's Café"
     assert saved.pack == compiled(source.encode(), tmp_path).pack
 
@@ -56,24 +59,38 @@ def test_the_pack_is_the_same(game, way, tmp_path):
 @pytest.mark.parametrize(
     ("data", "line", "cause"),
     [
-        (
-            '\ntitle = "Пропажа"'.encode("cp1251"),
-            2,
-            '"Пропажа" in Windows-1251 and "Ïðîïàæà" in Windows-1252',
-        ),
-        ('a = "é"\n'.encode() + 'b = "é"'.encode("cp1252"), 2, "mixes UTF-8 with another encoding"),
-        ('a = "é"\n'.encode("cp1252") + 'b = "é"'.encode(), 1, "mixes UTF-8 with another encoding"),
-        (b'\n\na = "\x81"', 3, "neither UTF-8, UTF-16 nor Windows-1252"),
-        ("a = 1\nb = 2".encode("utf-16")[:-1], 2, "starts as UTF-16 but is damaged"),
+        (b'\n\na = "\x81"', 1, "not readable as UTF-8, UTF-16 or Windows-1252"),
+        (new_source("teatime", "cut").encode("utf-16")[:-1], 1, "control code (U+0000)"),
         (b"{\\rtf1\\ansi format = 1}", 1, "rich text"),
         (b"PK\x03\x04word/document.xml", 1, "word processor"),
-        (b"format = 1\n\x07", 2, "control code (U+0007)"),
+        (b'format = 1\ngame = "teatime"\x07', 2, "control code (U+0007)"),
     ],
 )
 def test_a_doubtful_file_is_refused_with_its_cause(data, line, cause, tmp_path):
     (fault,) = compiled(data, tmp_path).faults
     assert fault.line == line
     assert cause in fault.message
+
+
+@pytest.mark.parametrize(
+    ("title", "encoding", "read_as"),
+    [("Kočka a večeře", "cp1250", "koèka"), ("Пропажа", "cp1251", "ïðîïàæà")],
+)
+def test_a_file_that_is_not_unicode_is_told_what_it_was_read_as(title, encoding, read_as, tmp_path):
+    source = new_source("teatime", title)
+    (warning,) = parse_document(source.encode(encoding), tmp_path / "case.toml").warnings
+    assert source.splitlines()[warning.line - 1].startswith("id")
+    assert f'read as Windows-1252, which gives "{read_as}" here' in warning.message
+    assert "UTF-8" in warning.message
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be"])
+def test_unicode_is_never_taken_for_anything_else(encoding):
+    shipped = [path.read_text("utf-8") for path in cases.shipped_sources()]
+    russian = re.sub("[A-Za-z]{4,}", "пирог", shipped[0])
+    pasted = [shipped[0].replace("e", f"{sign}e") for sign in "😀\u200b\u00ad\u00a0"]
+    for source in [*shipped, russian, *pasted, "# encoding: cp1252\n# é\n" + shipped[0]]:
+        assert decode(source.encode(encoding)) == source
 
 
 SIGNS = [*"\"'[]{}=,.#\\\n“”-0 ", '"""', "é", "猫", "\x00", "\\n", "{x}"]

@@ -96,3 +96,16 @@ def test_a_flood_of_faults_is_cut_short():
 def test_a_file_that_cannot_be_read_is_a_fault(tmp_path):
     (fault,) = read_document(tmp_path / "gone.toml").faults
     assert "cannot be read" in fault.message
+
+
+def test_another_word_for_a_key_is_answered_with_that_key():
+    document = read("[[Location]]")
+    document.root.only("action", "place", also={"location": "place"})
+    assert faults(document)[0].endswith('Did you mean "place"?')
+
+
+def test_a_warning_has_its_line_and_is_no_fault():
+    document = read("a = 1\nb = 2")
+    for _ in range(2):
+        document.root.warn("Look again.", "b")
+    assert ([*map(str, document.warnings)], document.faults) == (["case.toml:2: warning: Look again."], [])

@@ -68,7 +68,7 @@ print(console.screen, Desk("desk").check(open("mine/kite.toml", encoding="utf-8"
     assert ran.stdout.startswith("players "), ran.stderr
     assert '"faults": []' in ran.stdout
     licences = (tmp_path / "site" / "licences.txt").read_text("utf-8")
-    assert licences.count("Permission is hereby granted") == 8  # ours, and seven of Adafruit's
+    assert licences.count("Permission is hereby granted") == 9  # ours, Adafruit's seven and one more
     assert "Mozilla Public License" in licences
 
 

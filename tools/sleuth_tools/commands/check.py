@@ -31,7 +31,11 @@ def run(args: argparse.Namespace) -> int:
     for compiled in checked:
         print("\n".join(_lines(compiled, args.explain)))
     faults = sum(len(compiled.faults) for compiled in checked)
-    print(f"{_count(len(checked), 'case')} checked: {_count(faults, 'fault') if faults else 'no faults'}.")
+    warnings = sum(len(compiled.warnings) for compiled in checked)
+    found = _count(faults, "fault") if faults else "no faults"
+    if warnings:
+        found += f", {_count(warnings, 'warning')}"
+    print(f"{_count(len(checked), 'case')} checked: {found}.")
     return 1 if faults else 0
 
 
@@ -58,14 +62,14 @@ def _check_ids(checked: list[Compiled]) -> None:
 
 
 def _lines(compiled: Compiled, explain: bool) -> list[str]:
-    lines = [str(fault) for fault in compiled.faults]
+    lines = [str(fault) for fault in sorted(compiled.faults + compiled.warnings, key=lambda one: one.line)]
     head = compiled.head
     if head is None or not compiled.pack:
         return lines
     details = compiled.details()
     if explain:
         details += ["", *compiled.explanation()]
-    verdict = _count(len(lines), "fault") if lines else "ok"
+    verdict = _count(len(compiled.faults), "fault") if compiled.faults else "ok"
     return [
         *lines,
         f"{head.title} ({shown(compiled.path)}): {verdict}",

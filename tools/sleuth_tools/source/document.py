@@ -1,7 +1,7 @@
 """A source file, read. Asking for a value never raises: it records a fault and gives a harmless default."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from sleuth_tools.art.font import missing_glyphs
@@ -16,16 +16,17 @@ from sleuth_tools.source.parser import parse
 from sleuth_tools.source.text import clean
 from sleuth_tools.source.tree import Entry, Table
 
-HEAD_KEYS = ("format", "game", "id", "title", "number")
+HEAD_KEYS = ("format", "game", "id", "title", "number", "carries_on")
 _NAMED_LETTERS = 5
 
 
 class Document:
-    """`root` is the top table. `faults` grows as values are asked for."""
+    """`root` is the top table. `faults` and `warnings` grow as values are asked for."""
 
     def __init__(self, path: Path, table: Table) -> None:
         self.path = path
         self.faults: list[Fault] = []
+        self.warnings: list[Fault] = []
         self.root = Node(self, Entry("", 1, table))
 
     @property
@@ -40,6 +41,12 @@ class Document:
         if not self.full and fault not in self.faults:
             self.faults.append(fault)
 
+    def warn(self, line: int, message: str) -> None:
+        """For what a writer may have meant, and should look at. The case still builds."""
+        warning = Fault(self.path, line, message, warning=True)
+        if len(self.warnings) < limits.FAULTS and warning not in self.warnings:
+            self.warnings.append(warning)
+
 
 def read_document(path: Path | str) -> Document:
     """Never raises. A file that cannot be read has faults, and a root that adds no more."""
@@ -53,13 +60,17 @@ def read_document(path: Path | str) -> Document:
 
 def parse_document(data: bytes, path: Path) -> Document:
     """As `read_document`, for a file's bytes. Pictures are looked for beside `path`."""
+    doubts: list[SourceError] = []
     try:
         if len(data) > limits.FILE_BYTES:
             raise SourceError(1, f"This file is larger than the limit of {limits.FILE_BYTES:,} bytes.")
-        table, errors = parse(decode(data))
+        table, errors = parse(decode(data, doubts.append))
     except SourceError as error:
-        return _unreadable(path, [error])
-    return _unreadable(path, errors) if errors else Document(path, table)
+        table, errors = {}, [error]
+    document = _unreadable(path, errors) if errors else Document(path, table)
+    for doubt in doubts:
+        document.warn(doubt.line, doubt.message)
+    return document
 
 
 def _unreadable(path: Path, errors: list[SourceError]) -> Document:
@@ -90,6 +101,10 @@ class Node:
         if not self.absent:
             self.document.fault((self.get(key) or self).line, message, cosmetic)
 
+    def warn(self, message: str, key: str | None = None) -> None:
+        if not self.absent:
+            self.document.warn((self.get(key) or self).line, message)
+
     def get(self, key: str | None) -> "Node | None":
         if key is None:
             return self
@@ -109,15 +124,18 @@ class Node:
     def is_list(self, key: str | None = None) -> bool:
         return (node := self.get(key)) is not None and isinstance(node.value, list)
 
-    def only(self, *keys: str) -> None:
-        """Fault every other key. The top table may always have those of a case's head."""
+    def only(self, *keys: str, also: Mapping[str, str] | None = None) -> None:
+        """Fault every other key. The top table may always have those of a case's head.
+
+        `also` gives words that writers try, each with the key to suggest for it.
+        """
+        also = also or {}
         keys += HEAD_KEYS if self is self.document.root else ()
         known = {fold(key) for key in keys}
         for folded, entry in self._table.items():
             if folded not in known and not self.document.full:
-                self.fault(
-                    f'"{entry.name}" is not a key of {self._place()}.{suggest(entry.name, keys)}', folded
-                )
+                meant = also.get(match(entry.name, also) or "", entry.name)
+                self.fault(f'"{entry.name}" is not a key of {self._place()}.{suggest(meant, keys)}', folded)
 
     def string(self, key: str | None = None, default: str | None = None) -> str:
         """Text that players never see, such as an id or a file's name: any letter will do."""

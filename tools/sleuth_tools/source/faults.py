@@ -12,9 +12,10 @@ class Fault:
     line: int
     message: str
     cosmetic: bool = field(default=False, compare=False)
+    warning: bool = field(default=False, compare=False)  # the case still builds
 
     def __str__(self) -> str:
-        return f"{shown(self.path)}:{self.line}: {self.message}"
+        return f"{shown(self.path)}:{self.line}: {'warning: ' * self.warning}{self.message}"
 
 
 class SourceError(Exception):

@@ -10,7 +10,7 @@ from sleuth_tools.cases import files_in
 from sleuth_tools.drive import Files
 from sleuth_tools.web import pyodide
 
-# What the firmware and Blinka's displayio import. The simulator stands in for the rest of Blinka.
+# What our code and Blinka's displayio import. The simulator stands in for the rest of Blinka.
 LIBRARIES = (
     "adafruit-blinka-displayio",
     "adafruit-circuitpython-debouncer",
@@ -19,6 +19,7 @@ LIBRARIES = (
     "adafruit-circuitpython-displayio-ssd1306",
     "adafruit-circuitpython-ticks",
     "adafruit-circuitpython-typing",
+    "charset-normalizer",
     "typing-extensions",
 )
 _TOOLS = Path(__file__).resolve().parents[1]
