@@ -17,6 +17,7 @@ COMMANDS = {
     "new": "write a small, working case to start from",
     "build": "make everything for the CIRCUITPY drive in a folder",
     "install": "put the game on a console",
+    "image": "make one file that turns a board into a console",
     "soak": "mash the buttons at random, and check that no harm comes of it",
     "bench": "measure speed, memory and size",
     "web": "build and serve the browser version",

@@ -26,6 +26,7 @@ def shipped_title():
 def test_a_build_has_the_firmware_the_libraries_that_it_imports_and_the_packs(out, contents):
     assert sleuth("build")[0] == 0
     assert sorted(name for name in contents(out) if not name.startswith("cases/")) == [
+        "boot.py",
         "code.py",
         "lib/adafruit_debouncer.mpy",
         "lib/adafruit_display_text/__init__.mpy",
@@ -37,6 +38,7 @@ def test_a_build_has_the_firmware_the_libraries_that_it_imports_and_the_packs(ou
         "lib/sleuth/device/__init__.mpy",
         "lib/sleuth/device/buttons.mpy",
         "lib/sleuth/files.txt",
+        "licences.txt",
         "safemode.py",
     ]
     assert titles(out) == [shipped_title()]
@@ -64,6 +66,32 @@ def test_a_second_build_follows_the_source_and_keeps_what_the_maker_added(projec
     assert after["notes.txt"] == b"mine"
     assert "lib/adafruit_debouncer.mpy" not in after
     assert not (out / "lib/sleuth/device").exists()
+
+
+def test_a_module_that_a_maker_added_to_the_firmware_is_never_deleted(project, out):
+    sleuth("build")
+    (out / "lib/sleuth/mine.mpy").write_bytes(b"C\x06mine")
+    (out / "lib/sleuth/app.mpy").write_bytes(b"C\x06my app")
+    assert "Moved lib/sleuth/app.mpy to backup/lib/sleuth/app.mpy." in sleuth("build")[1]
+    assert (out / "lib/sleuth/mine.mpy").read_bytes() == b"C\x06mine"
+    assert (out / "backup/lib/sleuth/app.mpy").read_bytes() == b"C\x06my app"
+
+
+def test_a_build_carries_the_licence_of_each_library_in_it(out):
+    sleuth("build")
+    notices = (out / "licences.txt").read_text()
+    for holder in ("The Pocket Sleuth contributors", "Dave Astels", "Jeff Epler"):
+        assert holder in notices
+    libraries = list((out / "lib").glob("adafruit_*"))
+    assert notices.count("Permission is hereby granted") == 1 + len(libraries)
+
+
+def test_a_build_too_big_for_a_pico_says_so(project):
+    assert "fits no" not in sleuth("build")[1]
+    (project / "lib/sleuth/big.bin").write_bytes(bytes(1500 * 1024))
+    said = sleuth("build")[1]
+    assert "this fits no Pico." in said
+    assert "holds 1,004 KB. Leave some cases out, or use a Pico 2 or a MacroPad." in said
 
 
 def test_a_folder_that_is_not_an_earlier_build_is_left_alone(project, contents):

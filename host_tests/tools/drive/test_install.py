@@ -11,11 +11,10 @@ from host_tests.tools.command_line import edit, sleuth
 from sleuth_tools import cases
 from sleuth_tools.commands import install
 from sleuth_tools.drive import MANIFEST, copying, finding
-from sleuth_tools.drive.contents import drive_files
+from sleuth_tools.drive.manifest import manifest_of
 
 OWNERS = {
     "settings.toml": b"PASSWORD = 'jam'",
-    "boot.py": b"import storage",
     "lib/neopixel.mpy": b"C\x06",
     "cases/notes.txt": b"ideas",
     ".Trashes": b"",
@@ -28,9 +27,9 @@ def put(root, files):
         (root / name).write_bytes(data)
 
 
-def boot_out(version):
-    line = f"Adafruit CircuitPython {version} on 2025-01-01; Raspberry Pi Pico with rp2040\r\n"
-    return {"boot_out.txt": line.encode()}
+def boot_out(version, board="raspberry_pi_pico", more=""):
+    banner = f"Adafruit CircuitPython {version} on 2025-01-01; Some Board with rp2040"
+    return {"boot_out.txt": f"{banner}\r\nBoard ID:{board}\r\nUID:E66\r\n{more}".encode()}
 
 
 @pytest.fixture
@@ -84,7 +83,8 @@ def test_nothing_is_left_that_circuitpython_would_load_in_place_of_ours(drive, p
         ["lib/sleuth/app.py", "lib/adafruit_ticks.py", "sleuth/app.py", "code.txt"], b"mine"
     )
     unedited = {"lib/sleuth/device/buttons.py": (project / "lib/sleuth/device/buttons.py").read_bytes()}
-    put(drive, edited | unedited | {"lib/sleuth/old/gone.mpy": b"C\x06"})
+    earlier = {"lib/sleuth/old/gone.mpy": b"C\x06"}
+    put(drive, edited | unedited | earlier | {MANIFEST: manifest_of(earlier)})
     sleuth("install", drive)
     assert contents(drive / "backup") == edited
     assert not any((drive / name).exists() for name in [*edited, *unedited, "lib/sleuth/old", "sleuth"])
@@ -106,9 +106,11 @@ def test_a_writers_case_stays_and_is_never_there_twice(drive, contents, tmp_path
     "leaves", [lambda data: b"", lambda data: data[: len(data) // 2], lambda data: b"\xff" * 9]
 )
 def test_an_install_cut_at_any_step_is_mended_by_the_next(drive, contents, tmp_path, monkeypatch, leaves):
-    put(drive, {"code.py": b"print('Hello')", "lib/sleuth/app.py": b"mine", "lib/sleuth/gone.mpy": b"C\x06"})
-    files = drive_files()
-    monkeypatch.setattr(install, "drive_files", lambda *args: files)
+    earlier = {"lib/sleuth/gone.mpy": b"C\x06"}
+    put(drive, {"code.py": b"print('Hello')", "lib/sleuth/app.py": b"mine", MANIFEST: manifest_of(earlier)})
+    put(drive, earlier)
+    files = install.console_files(SimpleNamespace(cases=[], mpy_cross=None))
+    monkeypatch.setattr(install, "console_files", lambda *args: files)
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)
     whole = shutil.copytree(drive, tmp_path / "whole")
     sleuth("install", whole)
@@ -120,7 +122,9 @@ def test_an_install_cut_at_any_step_is_mended_by_the_next(drive, contents, tmp_p
         if status == 0:
             break
         assert "repeat the command" in said
-        assert sleuth("install", cut)[0] == 0
+        status, said_next = sleuth("install", cut)
+        assert status == 0
+        assert (said + said_next).count("Moved code.py to backup/code.py.") == 1
         mended = contents(cut)
         assert contents(whole).items() <= mended.items()
         assert all(name.startswith("backup/") for name in mended.keys() - contents(whole).keys())
@@ -174,7 +178,9 @@ def test_a_full_drive_is_refused_untouched_but_an_update_reuses_its_own_room(
     ("files", "message"),
     [
         (boot_out("8.2.10"), "runs CircuitPython 8.2.10"),
-        (boot_out("11.0.0-alpha.1"), "runs CircuitPython 11.0.0-alpha.1"),
+        (boot_out("9.1.4"), "needs 9.2 or later. Download CircuitPython 10 from https://circuitpython.org/"),
+        (boot_out("12.0.0", more="mpy version: 7"), "loads .mpy files of version 7"),
+        (boot_out("10.0.3", "raspberry_pi_pico_w"), "Pico W. Its Wi-Fi leaves 126 KB of memory"),
         ({"boot_out.txt": b"\xff"}, "names no CircuitPython version"),
         ({"INFO_UF2.TXT": b"RPI-RP2"}, "waiting for CircuitPython"),
         ({"holiday.jpg": b""}, "is not a CircuitPython drive"),
@@ -185,6 +191,83 @@ def test_the_wrong_drive_is_refused_untouched(tmp_path, contents, files, message
     status, said = sleuth("install", "drive")
     assert (status, contents(tmp_path / "drive")) == (1, files)
     assert message in said
+
+
+@pytest.mark.parametrize(
+    ("files", "warning"),
+    [
+        (boot_out("11.0.0-alpha.1"), "11.0.0-alpha.1 is newer than any that the game was tried on"),
+        (boot_out("11.0.0", more="mpy version: 6"), "It loads .mpy files of version 6"),
+        (boot_out("10.0.3", "some_board"), "untried on the Some Board"),
+    ],
+)
+def test_what_is_untried_is_installed_with_a_warning(drive, files, warning):
+    assert "warning" not in sleuth("install", drive)[1]
+    put(drive, files)
+    status, said = sleuth("install", drive)
+    assert status == 0
+    assert warning in said
+
+
+@pytest.mark.parametrize("name", ["boot.py", "boot.txt"])
+def test_a_makers_boot_file_stays_the_one_that_runs(drive, name):
+    put(drive, {name: b"import storage"})
+    for _ in range(2):
+        assert f"Kept your own {name}" in sleuth("install", drive)[1]
+    assert [(path.name, path.read_bytes()) for path in drive.glob("boot.*")] == [(name, b"import storage")]
+
+
+def test_our_boot_file_is_updated_until_a_maker_edits_it(drive, project):
+    sleuth("install", drive)
+    edit(project / "lib/boot.py", "usb_hid", "usb_midi")
+    assert "plug it in once more" in sleuth("install", drive)[1]
+    edit(drive / "boot.py", "usb_midi", "usb_midi, storage")
+    sleuth("install", drive)
+    assert (drive / "boot.py").read_text() == "import usb_midi, storage\n"
+
+
+DISPLAY = b'SLEUTH_DISPLAY = "sh1106"'
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (b"", DISPLAY + b"\n"),
+        (b"[wifi]\r\nA = 'caf\xe9'", DISPLAY + b"\r\n[wifi]\r\nA = 'caf\xe9'"),
+        (b"A = 1\n sleuth_display='x'  # mine\r\nB = 2", b"A = 1\n" + DISPLAY + b"  # mine\r\nB = 2"),
+        (b'#SLEUTH_DISPLAY = "x"\n', DISPLAY + b'\n#SLEUTH_DISPLAY = "x"\n'),
+        ("SLEUTH_DISPLAY = “x”\nA = 'ë'".encode("utf-8-sig"), DISPLAY + "\nA = 'ë'".encode()),
+        ("SLEUTH_DISPLAY =\nA = 'ë'".encode("utf-16"), DISPLAY + "\nA = 'ë'".encode()),
+    ],
+)
+def test_the_screen_is_set_and_a_makers_other_settings_stay(drive, before, after):
+    put(drive, {"settings.toml": before})
+    assert 'now says SLEUTH_DISPLAY = "sh1106"' in sleuth("install", drive, "--screen", '1.3"')[1]
+    assert "up to date" in sleuth("install", drive, "--screen", "SH1106")[1]
+    assert (drive / "settings.toml").read_bytes() == after
+
+
+def test_settings_are_whole_after_a_cut_while_they_are_written(drive, monkeypatch):
+    sleuth("install", drive)
+    unplug_after(0, lambda data: data[:5], monkeypatch)
+    assert sleuth("install", drive, "--screen", "2.42")[0] == 1
+    assert (drive / "settings.toml").read_bytes() == OWNERS["settings.toml"]
+
+
+@pytest.mark.parametrize(
+    ("version", "before", "after"),
+    [
+        ("10.2.1", b"A = 1", b"A = 1"),
+        ("10.3.0", b"A = 1", b"CIRCUITPY_SAFE_MODE_DELAY = 0\nA = 1"),
+        ("10.3.0", b"CIRCUITPY_SAFE_MODE_DELAY=2", b"CIRCUITPY_SAFE_MODE_DELAY=2"),
+        ("10.3.0", b"#" * 8192, b"#" * 8192),
+    ],
+    ids=["too old", "set", "the maker's own", "no room"],
+)
+def test_the_safe_mode_second_is_removed_where_it_can_be(drive, version, before, after):
+    put(drive, boot_out(version) | {"settings.toml": before})
+    assert sleuth("install", drive)[0] == 0
+    assert (drive / "settings.toml").read_bytes() == after
 
 
 def test_the_drive_is_found_if_there_is_just_one(drive, volumes, tmp_path):
@@ -205,3 +288,6 @@ def test_each_system_lists_its_volumes(tmp_path, monkeypatch):
     assert finding.mounted_volumes("linux", tmp_path) == [Path("/media/zoë/CIRCUITPY 1")]
     assert finding.mounted_volumes("darwin", tmp_path) == [tmp_path / "Volumes/CIRCUITPY"]
     assert Path("E:/") in finding.mounted_volumes("win32")
+    shared = tmp_path / "mnt/chromeos/removable/CIRCUITPY"
+    shared.mkdir(parents=True)
+    assert shared in finding.mounted_volumes("linux", tmp_path)

@@ -1,18 +1,28 @@
 """`sleuth build`: makes everything for the CIRCUITPY drive in a folder."""
 
 import argparse
+import sys
+from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
+from sleuth_tools import paths
 from sleuth_tools.commands.options import add_cases
 from sleuth_tools.drive import MANIFEST, PACK_SUFFIX, Files
+from sleuth_tools.drive.boards import PICO
 from sleuth_tools.drive.contents import drive_files
 from sleuth_tools.drive.copying import carry_out, write_file
+from sleuth_tools.drive.fat import too_big
 from sleuth_tools.drive.finding import BOOT_OUT
+from sleuth_tools.drive.manifest import manifest_of
+from sleuth_tools.drive.notices import notices_for
 from sleuth_tools.drive.plan import make_plan
 from sleuth_tools.errors import ToolError
 from sleuth_tools.packs.limits import KB
 
 DEFAULT_OUT = Path("build", "CIRCUITPY")
+
+say = partial(print, flush=True)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,13 +43,24 @@ def add_content_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     out: Path = args.out
     _refuse_foreign(out)
-    files = drive_files(args.cases, args.mpy_cross)
+    files = console_files(args)
     if not (out / MANIFEST).is_file():
         write_file(out / MANIFEST, b"")  # so that a first build, if interrupted, is known for ours
-    for line in carry_out(make_plan(out, files, keep_cases=False)):
-        print(line)
+    carry_out(make_plan(out, files, keep_cases=False), say)
     print(f"Built {out}: {summary(files)}.")
+    if reason := too_big(files | {MANIFEST: manifest_of(files)}, PICO):
+        warn([reason])
     return 0
+
+
+def console_files(args: argparse.Namespace) -> Files:
+    files = drive_files(args.cases, args.mpy_cross)
+    return files | notices_for(files) | {"boot.py": (paths.CODE_PY.parent / "lib" / "boot.py").read_bytes()}
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        print(f"sleuth: warning: {warning}", file=sys.stderr)
 
 
 def summary(files: Files) -> str:

@@ -2,11 +2,12 @@
 
 import os
 import shutil
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from sleuth_tools.drive.plan import Plan
+from sleuth_tools.drive.plan import BOOT_PY, Plan
 from sleuth_tools.errors import ToolError
 from sleuth_tools.packs.limits import KB
 
@@ -14,10 +15,16 @@ BACKUP_FOLDER = "backup"
 _USUAL_CLUSTER = 1024  # where the system does not tell: no smaller than a CIRCUITPY drive's
 
 
-def carry_out(plan: Plan) -> list[str]:
-    """Returns a line for each of the owner's files that was moved."""
+def carry_out(plan: Plan, say: Callable[[str], None] = lambda line: None) -> list[str]:
+    """Returns a line for each of the owner's files that was moved, and says it at once: the rest may fail."""
     _check_room(plan)
-    moved = [f"Moved {name} to {_set_aside(plan.root, name)}." for name in plan.set_aside]
+    for name in plan.kept:
+        say(f"Kept your own {name}, in place of the game's {BOOT_PY}.")
+    moved = []
+    for name in plan.set_aside:
+        moved.append(f"Moved {name} to {_set_aside(plan.root, name)}.")
+        say(moved[-1])
+        _prune(plan.root, name)
     for name in plan.remove:
         (plan.root / name).unlink()
         _prune(plan.root, name)
@@ -36,6 +43,15 @@ def write_file(path: Path, data: bytes) -> None:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """For a file with the owner's words in it: the old one stays until the new one is whole."""
+    draft = path.with_name(f".{path.name}.new")
+    write_file(draft, data)
+    if _read_back(draft) != data:
+        raise ToolError(f"{draft} does not read back as it was written. Run this again.")
+    draft.replace(path)
 
 
 def _check_room(plan: Plan) -> None:
@@ -64,7 +80,6 @@ def _set_aside(root: Path, name: str) -> str:
     place = next(path for path in numbered if not path.exists()) if first.exists() else first
     place.parent.mkdir(parents=True, exist_ok=True)
     (root / name).rename(place)
-    _prune(root, name)
     return place.relative_to(root).as_posix()
 
 

@@ -6,14 +6,17 @@ import string
 import sys
 from pathlib import Path
 
+from sleuth_tools.drive.boards import CircuitPython, announced, vet
 from sleuth_tools.errors import ToolError
 
 BOOT_OUT = "boot_out.txt"
-VERSIONS = (9, 10)
 _BOOTLOADER = "INFO_UF2.TXT"
-_VERSION = re.compile(r"CircuitPython ((\d+)\.\S+)")
 _FAT = ("vfat", "msdos", "fuseblk", "9p", "drvfs")  # the last two are how WSL mounts a Windows drive
-_GET_IT = "Copy the UF2 of CircuitPython 9 or 10 from circuitpython.org onto the RPI-RP2 drive first."
+_CHROMEOS = "mnt/chromeos"  # one mount, with each shared drive as a folder in it
+_UPDATE = (
+    "copy it onto the drive that appears when you hold BOOTSEL while you plug the console in. "
+    "Its files and saves stay."
+)
 
 
 def find_drive() -> Path:
@@ -25,14 +28,20 @@ def find_drive() -> Path:
         return drives[0]
     for volume in volumes:
         _refuse_bootloader(volume)
+    share = 'In the Files app, choose "Share with Linux" for CIRCUITPY. ' * os.path.isdir(f"/{_CHROMEOS}")
     raise ToolError(
-        "no CircuitPython drive was found. Plug the console in with a cable that carries data, "
+        f"no CircuitPython drive was found. {share}Plug the console in with a cable that carries data, "
         "or name the drive: sleuth install DRIVE"
     )
 
 
 def circuitpython_version(drive: Path) -> str:
     """The version on a drive. A ToolError if it is not one that the game runs on."""
+    return vetted(drive)[0].version
+
+
+def vetted(drive: Path) -> tuple[CircuitPython, list[str]]:
+    """The CircuitPython on a drive, and warnings about it. A ToolError if the game cannot run on it."""
     if not drive.is_dir():
         raise ToolError(f"{drive}: there is no such drive.")
     if not (drive / BOOT_OUT).is_file():
@@ -41,16 +50,15 @@ def circuitpython_version(drive: Path) -> str:
             f"{drive} is not a CircuitPython drive: it has no {BOOT_OUT}. If it is one, plug it in "
             "again. To fill an ordinary folder, use `sleuth build --out`."
         )
-    found = _VERSION.search((drive / BOOT_OUT).read_bytes().decode(errors="replace"))
-    if found is None:
+    text = (drive / BOOT_OUT).read_bytes().decode(errors="replace")
+    board_id = re.search(r"Board ID:(\S+)", text)
+    bytecode = re.search(r"mpy version: (\d+)", text)  # from our boot.py, so not before the first install
+    python = announced(text, board_id[1] if board_id else "", int(bytecode[1]) if bytecode else None)
+    if python is None:
         raise ToolError(
             f"{drive / BOOT_OUT} names no CircuitPython version. Unplug the console and plug it in again."
         )
-    if int(found[2]) not in VERSIONS:
-        raise ToolError(
-            f"{drive} runs CircuitPython {found[1]}. Hold BOOTSEL while you plug it in. {_GET_IT}"
-        )
-    return found[1]
+    return python, vet(python, f"{drive} runs", _UPDATE)
 
 
 def mounted_volumes(platform: str = sys.platform, root: Path = Path("/")) -> list[Path]:
@@ -61,7 +69,8 @@ def mounted_volumes(platform: str = sys.platform, root: Path = Path("/")) -> lis
         return sorted((root / "Volumes").iterdir())
     table = root / "proc" / "mounts"
     mounts = [line.split() for line in table.read_bytes().splitlines()] if table.is_file() else []
-    return sorted({_unescaped(mount[1]) for mount in mounts if os.fsdecode(mount[2]) in _FAT})
+    volumes = {_unescaped(mount[1]) for mount in mounts if os.fsdecode(mount[2]) in _FAT}
+    return sorted({*volumes, *(root / _CHROMEOS).glob("removable/*")})
 
 
 def _unescaped(mount_point: bytes) -> Path:
@@ -71,4 +80,7 @@ def _unescaped(mount_point: bytes) -> Path:
 
 def _refuse_bootloader(volume: Path) -> None:
     if os.path.isfile(volume / _BOOTLOADER):
-        raise ToolError(f"{volume} is a board that is waiting for CircuitPython. {_GET_IT}")
+        raise ToolError(
+            f"{volume} is a board that is waiting for CircuitPython. Copy the file that `sleuth image` makes "
+            "onto it, or else the UF2 from circuitpython.org and then install."
+        )

@@ -14,23 +14,31 @@ from sleuth_tools.drive.manifest import checksum, manifest_of, read_manifest
 from sleuth_tools.drive.packs import key_in, key_on_disk
 
 _STARTED_FIRST = "code.txt"  # CircuitPython runs this in place of code.py
+BOOT_PY = "boot.py"
+_BOOT_FILES = (BOOT_PY, "boot.txt")  # it runs the first of these that it finds
 
 
 @dataclass
 class Plan:
-    """Carried out in this order. `set_aside` are the owner's files that are in the way."""
+    """Carried out in this order. `set_aside` are the owner's files that are in the way.
+
+    `kept` are the owner's files that stay in place of ours.
+    """
 
     root: Path
     set_aside: list[str] = field(default_factory=list)
     remove: list[str] = field(default_factory=list)
     write: Files = field(default_factory=dict)
+    kept: list[str] = field(default_factory=list)
 
 
 def make_plan(root: Path, files: Files, keep_cases: bool) -> Plan:
     """With `keep_cases`, packs that an earlier run wrote stay although `files` lacks them."""
     listed = read_manifest(root)
-    plan = Plan(root)
-    wanted = {name.casefold() for name in [*files, MANIFEST]}  # a FAT drive ignores letter case
+    plan = Plan(root, kept=_own_boot_files(root, files, listed))
+    # A FAT drive ignores letter case.
+    wanted = {name.casefold() for name in [*files, MANIFEST]}
+    files = {name: data for name, data in files.items() if not (plan.kept and name == BOOT_PY)}
     keys = {key_in(data) for name, data in files.items() if name.endswith(PACK_SUFFIX)} - {None}
     shadows = _shadows(files)
     for path in files_in(root):
@@ -39,24 +47,36 @@ def make_plan(root: Path, files: Files, keep_cases: bool) -> Plan:
             continue
         is_pack = path.suffix.lower() == PACK_SUFFIX and name.rpartition("/")[0].lower() in ("", CASES_FOLDER)
         in_the_way = name.casefold() in shadows or (is_pack and key_on_disk(path) in keys)
-        left_over = name.startswith(f"{FIRMWARE_FOLDER}/") and path.suffix in (".py", ".mpy")
-        if in_the_way or left_over or (name in listed and not (is_pack and keep_cases)):
+        if in_the_way or (name in listed and not (is_pack and keep_cases)):
             (plan.remove if _is_ours(name, path.read_bytes(), listed) else plan.set_aside).append(name)
     for name, data in _in_writing_order(root, files).items():
         there = (root / name).read_bytes() if (root / name).is_file() else None
         if there != data:
             plan.write[name] = data
-            if there and not data.startswith(there) and not _is_ours(name, there, listed):
+            if there and not _begun(there, data) and not _is_ours(name, there, listed):
                 plan.set_aside.append(name)
     return plan
 
 
+def _own_boot_files(root: Path, files: Files, listed: dict[str, str]) -> list[str]:
+    """The game runs without its boot.py, so it gives way to the one that the owner's CircuitPython runs."""
+    for name in _BOOT_FILES:
+        if BOOT_PY in files and (root / name).is_file():
+            there = (root / name).read_bytes()
+            return [] if _begun(there, files[BOOT_PY]) or _is_ours(name, there, listed) else [name]
+    return []
+
+
+def _begun(there: bytes, data: bytes) -> bool:
+    """Whether a file is what an interrupted copy of `data` leaves: its start, then unwritten flash."""
+    return data.startswith(there.rstrip(b"\xff\0"))
+
+
 def _is_ours(name: str, data: bytes, listed: dict[str, str]) -> bool:
-    """Whether a file can go without loss: it is as we wrote it, or there is nothing in it to edit."""
-    if name.startswith(f"{FIRMWARE_FOLDER}/"):
-        source = paths.FIRMWARE / name.removeprefix(f"{FIRMWARE_FOLDER}/")
-        return not name.endswith(".py") or (source.is_file() and source.read_bytes() == data)
-    return listed.get(name) == checksum(data)
+    """Whether a file can go without loss: it is as we wrote it, or a copy of the firmware's source."""
+    source = paths.FIRMWARE / name.removeprefix(f"{FIRMWARE_FOLDER}/")
+    is_source = name.startswith(f"{FIRMWARE_FOLDER}/") and source.is_file() and source.read_bytes() == data
+    return name == MANIFEST or is_source or listed.get(name) == checksum(data)
 
 
 def _shadows(files: Files) -> set[str]:

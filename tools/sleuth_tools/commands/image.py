@@ -1,0 +1,55 @@
+"""`sleuth image`: makes one UF2 that holds CircuitPython and the whole drive."""
+
+import argparse
+from pathlib import Path
+
+from sleuth_tools.commands.build import add_content_arguments, console_files, summary, warn
+from sleuth_tools.commands.options import add_screen
+from sleuth_tools.drive import MANIFEST
+from sleuth_tools.drive.boards import board_names, vet
+from sleuth_tools.drive.fat import drive_bytes, too_big
+from sleuth_tools.drive.manifest import manifest_of
+from sleuth_tools.drive.notices import circuitpython_notices
+from sleuth_tools.drive.settings import SETTINGS, settings_for
+from sleuth_tools.drive.uf2 import is_image, read_firmware, write_image
+from sleuth_tools.errors import ToolError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("uf2", type=Path, metavar="CIRCUITPYTHON.uf2", help="from circuitpython.org")
+    parser.add_argument(
+        "--out", type=Path, default=Path("pocket-sleuth.uf2"), metavar="FILE", help="default: %(default)s"
+    )
+    add_screen(parser)
+    add_content_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    out: Path = args.out
+    firmware = read_firmware(args.uf2)
+    python = firmware.python
+    warnings = vet(python, f"{args.uf2} is", "name that file.")
+    board = python.board
+    if board is None:
+        raise ToolError(
+            f"{args.uf2} is for another board ({python.board_name or 'it does not say which'}). "
+            f"An image can be made for the {board_names()}."
+        )
+    if out.exists() and not is_image(out):
+        raise ToolError(f"{out} is there already, and is not an earlier image. Give --out a new file's name.")
+    settings, lines = settings_for(python, args.screen)
+    files = console_files(args)
+    # The list lets a later install know the build's files. It leaves the other two alone.
+    files |= {MANIFEST: manifest_of(files), SETTINGS: settings, **circuitpython_notices()}
+    if reason := too_big(files, board):
+        raise ToolError(f"nothing was written: {reason}")
+    out.parent.mkdir(parents=True, exist_ok=True)
+    write_image(out, firmware, drive_bytes(files, board))
+    warn(warnings)
+    print(f"Made {out} for the {board.name}: CircuitPython {python.version} and {summary(files)}.")
+    for line in lines:
+        print(f"Its {SETTINGS} says {line}.")
+    print(f"Hold {board.boot_button} while you plug the board in, and drag the file to {board.boot_drive}.")
+    print(f"It replaces every file on the console's drive, {SETTINGS} and added cases too.")
+    print("Notebooks and games in progress are kept. Leave it plugged in until the picture shows.")
+    return 0
