@@ -53,6 +53,16 @@ def test_a_file_that_is_no_save_is_left_alone(tmp_path):
     assert "not a save" in said
 
 
+def test_a_copy_is_kept_of_a_file_that_only_has_the_size_of_a_save(headless, tmp_path):
+    essay = tmp_path / "essay.txt"
+    for number, words in enumerate(("My holiday", "My cat"), start=1):
+        essay.write_text(words.ljust(4096))
+        headless(["a"] * 5, "--save", essay)
+        headless([], "--save", essay)
+        assert (tmp_path / f"essay.txt.kept-{number}").read_text() == words.ljust(4096)
+    assert len(list(tmp_path.glob("essay*"))) == 3
+
+
 def test_edits_to_a_case_are_picked_up_in_mid_game(headless, tmp_path):
     source = tmp_path / "kite.toml"
     sleuth("new", "teatime", source)

@@ -1,11 +1,15 @@
 """Keeps the simulator's nvm in a file: the same 4,096 bytes that a board would hold."""
 
+import sys
+from itertools import count
 from pathlib import Path
 
 from platformdirs import user_data_path
 
 from sleuth_tools.errors import ToolError
 from sleuth_tools.sim.flash import BLANK, SIZE, Nvm
+
+_MAGIC = b"SLSV"
 
 
 def default_save() -> Path:
@@ -19,6 +23,12 @@ def open_save(path: Path) -> Nvm:
             f"{path} is not a save, which is a file of exactly {SIZE:,} bytes. It was left alone."
         )
     nvm = Nvm(path.read_bytes() if size else BLANK)
+    if not _is_save(bytes(nvm.contents)):
+        # The console erases another program's bytes. They may be a damaged save, so it is not refused.
+        copies = (path.with_name(f"{path.name}.kept-{number}") for number in count(1))
+        copy = next(copy for copy in copies if not copy.exists() or copy.read_bytes() == nvm.contents)
+        copy.write_bytes(nvm.contents)
+        print(f"sleuth: {path} holds no save, and will be overwritten. A copy is in {copy}.", file=sys.stderr)
 
     def write() -> None:
         with path.open("r+b" if path.exists() else "wb") as file:  # in place, so that it is never short
@@ -28,3 +38,7 @@ def open_save(path: Path) -> Nvm:
     write()
     nvm.on_change = write
     return nvm
+
+
+def _is_save(contents: bytes) -> bool:
+    return contents.startswith(_MAGIC) or contents == BLANK
