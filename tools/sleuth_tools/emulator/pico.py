@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, Self
 
+from sleuth_tools.emulator.flash_image import FLASH_BYTES, NVM
 from sleuth_tools.emulator.setup import RIG, check_uf2, environment
 from sleuth_tools.errors import ToolError
 from sleuth_tools.sim.flash import BLANK
@@ -38,17 +39,40 @@ class Report:
     now_ms: float
 
 
+@dataclass(frozen=True)
+class Operation:
+    """An erase of a sector or a program of a page. `address` counts from the start of the flash."""
+
+    kind: FlashWork
+    address: int
+    start_ms: float
+    end_ms: float
+
+
 class Pico:
     """A console at the instant of power-on. With `volts` it runs on cells, and has no serial."""
 
     def __init__(self, uf2: Path, drive: Path, nvm: bytes = BLANK, volts: float | None = None) -> None:
         check_uf2(uf2)
+        self._switch_on([str(uf2.resolve()), str(drive.resolve()), "--nvm"], nvm, volts)
+
+    @classmethod
+    def from_flash(cls, flash: bytes, volts: float | None = None) -> Self:
+        """Start from a whole flash: firmware, nvm and drive. `flash_image.py` makes and reads those."""
+        if len(flash) != FLASH_BYTES:
+            raise ToolError(f"a Pico's flash is {FLASH_BYTES:,} bytes, and this is {len(flash):,}.")
+        pico = cls.__new__(cls)
+        pico._switch_on(["--flash"], flash, volts)
+        return pico
+
+    def _switch_on(self, arguments: list[str], contents: bytes, volts: float | None) -> None:
+        """The last of `arguments` is the option that names a file of `contents`."""
         variables = environment()
         self._folder = tempfile.TemporaryDirectory()
-        self._nvm = Path(self._folder.name, "nvm")
-        self._nvm.write_bytes(nvm)
-        command = ["node", str(RIG / "main.js"), str(uf2.resolve()), str(drive.resolve())]
-        command += ["--nvm", str(self._nvm), *(["--battery", str(volts)] if volts else [])]
+        self._file = Path(self._folder.name, "flash")  # too big for a line of JSON, so it passes this way
+        self._file.write_bytes(contents)
+        command = ["node", str(RIG / "main.js"), *arguments, str(self._file)]
+        command += ["--battery", str(volts)] if volts is not None else []
         pipe = subprocess.PIPE
         self._rig = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, text=True, env=variables)
 
@@ -81,11 +105,27 @@ class Pico:
         """0 or 1 for each pixel, row by row."""
         return bytes.fromhex(self._ask(command="picture")["pixels"])
 
-    def cut(self, during: FlashWork | None = None) -> tuple[bool, bytes]:
-        """Cut the power now, or half-way through the next such work. Gives whether any was cut, and nvm."""
-        interrupted = self._ask(command="cut", during=during, cap_ms=CAP_MS)["interrupted"]
-        self._rig.wait()
-        return interrupted is not None, self._nvm.read_bytes()
+    def cut(self, during: FlashWork | None = None, nth: int = 1) -> tuple[bool, bytes]:
+        """Cut the power now, or half-way through the nth such work from now.
+
+        Gives whether any was cut, and nvm. `flash` still answers afterwards.
+        """
+        interrupted = self._ask(command="cut", during=during, nth=nth, cap_ms=CAP_MS)["interrupted"]
+        return interrupted is not None, self.flash()[NVM]
+
+    def flash(self) -> bytes:
+        """The whole flash, without the work that is under way."""
+        self._ask(command="flash", file=str(self._file))
+        return self._file.read_bytes()
+
+    def flash_work(self) -> list[Operation]:
+        """Every erase and program since power-on."""
+        return [Operation(**operation) for operation in self._ask(command="work")["work"]]
+
+    def torn(self, index: int, progress: float = 0.5) -> bytes:
+        """The whole flash, had the power failed this far into `flash_work()[index]`. The board runs on."""
+        self._ask(command="torn", index=index, progress=progress, file=str(self._file))
+        return self._file.read_bytes()
 
     def _ask(self, **request: object) -> dict[str, Any]:
         rig = self._rig

@@ -32,7 +32,7 @@ def check_uf2(path: Path) -> None:
 
 def environment() -> dict[str, str]:
     """What to run the rig in. Raises ToolError if something that it needs is missing."""
-    path = _search_path()
+    path = search_path()
     missing = [f"{name} ({how})" for name, how in _PROGRAMS.items() if not shutil.which(name, path=path)]
     if missing:
         raise ToolError(f"the emulator needs programs that are not installed: {', '.join(missing)}.")
@@ -42,7 +42,7 @@ def environment() -> dict[str, str]:
     return {**os.environ, "PATH": path, "SLEUTH_EMULATOR": str(_installed())}
 
 
-def _search_path() -> str:
+def search_path() -> str:
     """mkfs.vfat lives where an ordinary user's PATH does not look."""
     return os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin", "/sbin"])
 

@@ -1,13 +1,17 @@
 // What pico.py may ask for. Each command returns its reply.
+import { writeFileSync } from 'node:fs';
 import { BUTTONS } from './board.js';
 import { Recorder } from './recorder.js';
 
 const STEP_MS = 1;
 const FLASH_STEP_MS = 0.1; // a page is programmed in 0.4 ms
+const NEED_POWER = ['run', 'until', 'cut'];
 const RESTED_MS = 1; // drawing, the bus and flash all keep the processor busy, so this much rest means done
 
+const describe = ({ kind, address, start, end }) => ({ kind, address, start_ms: start, end_ms: end });
+
 export class Commands {
-  powered = true;
+  #powered = true;
   #board;
   #recorder;
 
@@ -17,6 +21,7 @@ export class Commands {
   }
 
   execute({ command, ...details }) {
+    if (!this.#powered && NEED_POWER.includes(command)) throw new Error('the power has been cut');
     switch (command) {
       case 'button':
         if (!Object.hasOwn(BUTTONS, details.button)) throw new Error(`no such button: "${details.button}"`);
@@ -33,6 +38,15 @@ export class Commands {
         return { pixels: Buffer.from(this.#board.oled.picture()).toString('hex') };
       case 'cut':
         return { interrupted: this.#cut(details) };
+      case 'work':
+        return { work: this.#board.flash.history.map(describe) };
+      case 'flash':
+        this.#board.flash.update();
+        writeFileSync(details.file, this.#board.flash.bytes);
+        return {};
+      case 'torn':
+        writeFileSync(details.file, this.#board.flash.torn(details.index, details.progress));
+        return {};
       default:
         throw new Error(`no such command: "${command}"`);
     }
@@ -51,14 +65,17 @@ export class Commands {
     return this.#runUntil(done, capMs, STEP_MS);
   }
 
-  // Cuts the power: half-way through the next flash operation of this kind, or else now.
-  #cut({ during, cap_ms: capMs }) {
+  // Cuts the power: half-way through the nth flash operation of this kind from now, or else at once.
+  #cut({ during, nth, cap_ms: capMs }) {
     const board = this.#board;
-    if (during && this.#runUntil(() => board.flash.operation?.kind === during, capMs, FLASH_STEP_MS)) {
-      const { start, end } = board.flash.operation;
+    const { history, operation } = board.flash;
+    const first = history.length - (operation ? 1 : 0);
+    const chosen = () => history.slice(first).filter(({ kind }) => kind === during)[nth - 1];
+    if (during && this.#runUntil(chosen, capMs, FLASH_STEP_MS)) {
+      const { start, end } = chosen();
       board.run((start + end) / 2 - board.now);
     }
-    this.powered = false;
+    this.#powered = false;
     return board.flash.cutPower();
   }
 

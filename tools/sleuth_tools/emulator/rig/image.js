@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { FLASH_SIZE } from './flash.js';
 
 export const NVM_START = 0xff000;
-export const NVM_SIZE = 4096;
+const NVM_SIZE = 4096;
 const DRIVE_START = NVM_START + NVM_SIZE;
 const UF2_BLOCK = 512;
 const UF2_MAGIC = 0x0a324655;

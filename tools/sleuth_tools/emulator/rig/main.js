@@ -1,23 +1,25 @@
 // The command line: builds the board, then answers each line of JSON on stdin with another.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
 import { Board } from './board.js';
 import { Commands } from './commands.js';
 import { bootOutText } from './first-boot.js';
-import { NVM_SIZE, NVM_START, buildImage } from './image.js';
+import { NVM_START, buildImage } from './image.js';
 
 function readOptions() {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { nvm: { type: 'string' }, battery: { type: 'string' } },
+    options: { nvm: { type: 'string' }, flash: { type: 'string' }, battery: { type: 'string' } },
   });
   const [firmware, driveDir] = positionals;
-  return { firmware, driveDir, nvmFile: values.nvm, battery: values.battery && Number(values.battery) };
+  const battery = values.battery && Number(values.battery);
+  return { firmware, driveDir, nvmFile: values.nvm, flashFile: values.flash, battery };
 }
 
 function buildBoard(options) {
-  const { firmware, driveDir, nvmFile } = options;
+  const { firmware, driveDir, nvmFile, flashFile } = options;
+  if (flashFile) return new Board(readFileSync(flashFile), options);
   const uf2 = readFileSync(firmware);
   const image = buildImage(uf2, driveDir, { 'boot_out.txt': bootOutText(uf2, driveDir) });
   image.set(readFileSync(nvmFile), NVM_START);
@@ -37,10 +39,7 @@ async function main() {
     } catch (error) {
       reply({ error: error.message });
     }
-    if (!commands.powered) break;
   }
-  writeFileSync(options.nvmFile, board.flash.bytes.subarray(NVM_START, NVM_START + NVM_SIZE));
-  process.stdin.destroy();
 }
 
 main().catch((error) => {
