@@ -154,6 +154,12 @@ def test_piglets_pair_pays_for_its_double_point_or_either_symbol():
     assert [want for want in range(1, 9) if pays(game, PIGLET, want, [9])] == [E, T, E + T]
 
 
+def test_piglets_pair_is_never_half_of_a_double_point():
+    game = play(team=(PIGLET, POOH), own=[T + W, E], shared=[E] * 5)
+    assert not pays(game, PIGLET, E + W, [9, 10])
+    assert not pays(game, PIGLET, E + W, [0, 9])
+
+
 def test_tigger_bounces_twice_with_effects_and_items_on_the_way():
     trap = card(on_enter=[(c.IF_AT, STUDY), (c.THEN, 1), (c.GIVE, ROPE)])
     game = play(trap, team=(TIGGER, POOH), own=[PAW, E], opening=[(c.REVEAL, 0), (c.PUT, KEY, STUDY)])

@@ -39,8 +39,17 @@ def paying_faces(table: Table, figure: int, want: int) -> list[int]:
 
 
 def covers(face: int, symbol: int) -> bool:
-    """Whether a face can be one half of a double point."""
-    return face in (POT, JOKER) or face & symbol & SYMBOLS != 0
+    """Whether a face can be one half of a double point. Piglet's pairs cannot: they pay alone."""
+    return face in (POT, JOKER) or (face & symbol & SYMBOLS != 0 and not is_double(face))
+
+
+def joins(one: int, other: int, want: int) -> bool:
+    """Whether two faces together make a double point."""
+    low = want & -want
+    high = want - low
+    return not one == other == POT and (
+        (covers(one, low) and covers(other, high)) or (covers(one, high) and covers(other, low))
+    )
 
 
 def pays(table: Table, figure: int, want: int, dice: "list[int] | tuple[int, ...]") -> bool:
@@ -50,21 +59,11 @@ def pays(table: Table, figure: int, want: int, dice: "list[int] | tuple[int, ...
     faces = [table.faces[die] for die in dice]
     if len(dice) == 1:
         return faces[0] in paying_faces(table, figure, want)
-    if (
-        len(dice) != 2
-        or not is_double(want)
-        or dice[0] == dice[1]
-        or max(dice) < SHARED
-        or faces == [POT, POT]
-    ):
+    if len(dice) != 2 or not is_double(want) or dice[0] == dice[1] or max(dice) < SHARED:
         return False
     if (ROO_DIE if figure == KANGA else KANGA_DIE) in dice and min(dice) < SHARED:
         return False  # they may join their own two dice, but one cannot simply borrow the other's
-    low = want & -want
-    high = want - low
-    return (covers(faces[0], low) and covers(faces[1], high)) or (
-        covers(faces[0], high) and covers(faces[1], low)
-    )
+    return joins(faces[0], faces[1], want)
 
 
 def can_turn(table: Table, die: int, target: int) -> bool:
