@@ -17,9 +17,11 @@ KINDS = {
 HIGHEST_NUMBER = 999
 MOST_TURNS = 99
 MOST_CHOICES = 6
+MOST_CLUES = 12
 _FLAGS = {"repeat": codes.REPEAT, "special": codes.SPECIAL, "final": codes.FINAL}
 _EFFECT_KEYS = ("turns", "then", "on_enter", "lasting")
-_KEYS = ("title", *STORY_KEYS, "more", "teach", "do", "special", "ask", "choice", "final", *_EFFECT_KEYS)
+_QUESTION_KEYS = ("ask", "choice", "final", "rests_on")
+_KEYS = ("title", *STORY_KEYS, "more", "teach", "do", "special", "warned_by", *_QUESTION_KEYS, *_EFFECT_KEYS)
 
 
 def outline_card(node: Node) -> Card:
@@ -46,6 +48,8 @@ def fill_card(node: Node, card: Card, instructions: Instructions) -> None:
     """Compile its lists, once every name in the case is known."""
     card.program = instructions.program(node, "do")
     card.choices = _choices(node, instructions)
+    card.rests_on = _clues(node, instructions)
+    card.warned_by = instructions.vocabulary.read_cards(node, "warned_by")
     if card.effect:
         card.effect.then = instructions.program(node, "then")
         card.effect.on_enter = instructions.program(node, "on_enter")
@@ -64,10 +68,19 @@ def _outline(node: Node, number: int) -> Card:
     return card
 
 
+def _clues(node: Node, instructions: Instructions) -> list[int]:
+    clues = instructions.vocabulary.read_cards(node, "rests_on")
+    if clues and not (node.has("ask") or node.has("choice")):
+        node.fault('"rests_on" names the cards that answer a question. Put it beside the "ask".', "rests_on")
+    if len(clues) > MOST_CLUES:
+        node.fault(f'"rests_on" names {len(clues)} cards, and the limit is {MOST_CLUES}.', "rests_on")
+    return clues
+
+
 def _choices(node: Node, instructions: Instructions) -> list[Choice]:
     choices = []
     for table in node.tables("choice", most=MOST_CHOICES):
-        table.only("text", "do", "if")
+        table.only("text", "do", "if", "picture")
         test, program = instructions.test(table, "if"), instructions.program(table, "do")
         choices.append(Choice(table.string("text"), table.line, test, program))
     if len(choices) < 2 and (choices or node.has("ask") or node.flag("final")):

@@ -76,6 +76,8 @@ class Card:
     program: Program = field(default_factory=list)
     choices: list[Choice] = field(default_factory=list)
     effect: Effect | None = None
+    rests_on: list[int] = field(default_factory=list)  # the cards that tell the answer to its question
+    warned_by: list[int] = field(default_factory=list)  # the cards that warn of the harm it does
 
     def __str__(self) -> str:
         return f'card {self.number} "{self.title}"' if self.number else f'the event "{self.title}"'
@@ -109,6 +111,7 @@ class Case:
     action: Program = field(default_factory=list)
     hints: list[Program] = field(default_factory=list)
     dice: list[list[int]] = field(default_factory=list)
+    action_warned_by: list[int] = field(default_factory=list)
 
     def stack(self, size: int) -> list[int]:
         """The event cards of a team of `size` detectives, top first."""

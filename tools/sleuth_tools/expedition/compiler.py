@@ -5,7 +5,7 @@ from sleuth_tools.expedition.cards import fill_card, outline_card, outline_event
 from sleuth_tools.expedition.case import Case, Ending, Named, Place, flat
 from sleuth_tools.expedition.faces import read_dice
 from sleuth_tools.expedition.instructions import Instructions
-from sleuth_tools.expedition.vocabulary import Misworded, Vocabulary
+from sleuth_tools.expedition.vocabulary import Vocabulary
 from sleuth_tools.expedition.words import STORY_KEYS, Words
 from sleuth_tools.packs.writer import PackWriter
 from sleuth_tools.source.document import Document, Node
@@ -17,6 +17,15 @@ MOST_EFFECTS = 12
 GRID = 8
 MOST_STARS = 3
 _REQUIRED = ("card", "event", "place", "task", "ending")
+_ALSO = {
+    **dict.fromkeys(("location", "room", "area", "spot"), "place"),
+    **dict.fromkeys(("point", "clue", "story", "question"), "card"),
+    **dict.fromkeys(("thing", "object"), "item"),
+    **dict.fromkeys(("quest", "goal", "mission"), "task"),
+    "end": "ending",
+    "tip": "hint",
+}
+_TURNING = (codes.FLIP, codes.UNFLIP, codes.IF_FLIPPED)
 
 Tables = dict[str, list[Node]]
 
@@ -24,7 +33,7 @@ Tables = dict[str, list[Node]]
 def compile_case(document: Document, writer: PackWriter) -> Case:
     """Fill `writer`. Every fault goes into `document`; one in the logic leaves nothing to prove."""
     root = document.root
-    root.only("picture", "tutorial", "start", "opening", "action", "dice", *MOST)
+    root.only("picture", "tutorial", "fill_pages", "start", "opening", "action", "dice", *MOST, also=_ALSO)
     tables = {key: root.tables(key, key in _REQUIRED, most) for key, most in MOST.items()}
     case = Case(dice=read_dice(root))
     if not _within_limits(root, tables):
@@ -33,7 +42,8 @@ def compile_case(document: Document, writer: PackWriter) -> Case:
     _declare_cards(tables, vocabulary)
     _declare_names(tables, vocabulary)
     _compile_logic(root, tables, vocabulary)
-    _add_words(root, tables, Words(writer))
+    _check_backs(document, tables["place"], case)
+    _add_words(root, tables, Words(writer, root.flag("fill_pages")), case)
     writer.add_logic(case.logic())
     writer.add_json("hints", [flat(test) for test in case.hints])
     return case
@@ -108,34 +118,21 @@ def _place(node: Node, index: int, vocabulary: Vocabulary) -> Place:
         place.column, place.row = at
     elif node.has("at"):
         node.fault('"at" needs a column and a row, such as [2, 1].', "at")
-    place.front, place.back = _points(node, vocabulary), _points(back, vocabulary)
+    place.front, place.back = (vocabulary.read_cards(side, "points", "POINT") for side in (node, back))
     return place
-
-
-def _points(side: Node, vocabulary: Vocabulary) -> list[int]:
-    found = [_look_up(item, "POINT", vocabulary) for item in side.items("points")[: MOST["card"]]]
-    return list(dict.fromkeys(card for card in found if card is not None))
-
-
-def _look_up(node: Node, slot: str, vocabulary: Vocabulary) -> int | None:
-    word = node.string()
-    try:
-        return vocabulary.look_up(slot, word) if word else None
-    except Misworded as error:
-        node.fault(str(error))
-        return None
 
 
 def _compile_logic(root: Node, tables: Tables, vocabulary: Vocabulary) -> None:
     case = vocabulary.case
     for node in root.items("start", required=True)[:1]:
-        case.start = _look_up(node, "PLACE", vocabulary) or 0
+        case.start = vocabulary.read(node, "PLACE") or 0
         if case.start == codes.HERE or root.is_list("start"):
             node.fault('"start" must be the id of one place.')
     instructions = Instructions(vocabulary)
     case.opening = instructions.program(root, "opening", required=True)
     action = root.table("action")
-    action.only("name", "text", "do")
+    action.only("name", "text", "do", "warned_by")
+    case.action_warned_by = vocabulary.read_cards(action, "warned_by")
     case.action = instructions.program(action, "do", required=True)
     for index, node in enumerate(tables["card"] + tables["event"]):
         fill_card(node, case.cards[index], Instructions(vocabulary, index))
@@ -144,9 +141,30 @@ def _compile_logic(root: Node, tables: Tables, vocabulary: Vocabulary) -> None:
         case.hints.append(instructions.test(node, "if"))
 
 
-def _add_words(root: Node, tables: Tables, words: Words) -> None:
+def _check_backs(document: Document, nodes: list[Node], case: Case) -> None:
+    """Only a place with a back can be flipped. A place pasted above a [place.back] takes that back over."""
+    steps = [*case.steps(), *(step for test in case.hints for step in test)]
+    turning = [step for step in steps if step.code & ~codes.NOT in _TURNING]
+    for step in turning:
+        place = case.places[step.a]
+        if place.two_sided:
+            continue
+        below = next((at for at in range(step.a, len(nodes)) if case.places[at].two_sided), None)
+        if below is None or any(other.a == below for other in turning):
+            document.fault(step.line, f'The place "{place.id}" has only one side. Give it a [place.back].')
+        else:
+            taker = case.places[below]
+            nodes[below].fault(
+                f'This [place.back] belongs to "{taker.id}", the nearest place above it, but it is '
+                f'"{place.id}" that gets flipped. Move it up, to just above line {nodes[step.a + 1].line}.',
+                "back",
+            )
+
+
+def _add_words(root: Node, tables: Tables, words: Words, case: Case) -> None:
     words.add_head(root)
     words.add_cards(tables["card"] + tables["event"])
+    words.add_scenes(tables["card"] + tables["event"], [card.rests_on for card in case.cards])
     words.add_places(tables["place"])
     words.add_things(tables["item"] + tables["token"])
     words.add_tallies(tables["task"], tables["counter"])

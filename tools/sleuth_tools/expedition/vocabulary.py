@@ -79,10 +79,21 @@ class Vocabulary:
             return SYMBOLS[fold(word)]
         if fold(word) == "here" and slot == "PLACE":
             return codes.HERE
-        index = self._named(_KINDS[slot], word)
-        if slot == "TWO-SIDED" and not self.case.places[index].two_sided:
-            raise Misworded(f'The place "{word}" has only one side. Give it a [place.back].')
-        return index
+        return self._named(_KINDS[slot], word)
+
+    def read(self, node: Node, slot: str) -> int | None:
+        """As `look_up`, for a value of the source. None after a fault."""
+        word = node.string()
+        try:
+            return self.look_up(slot, word) if word else None
+        except Misworded as error:
+            node.fault(str(error))
+            return None
+
+    def read_cards(self, node: Node, key: str, slot: str = "CARD") -> list[int]:
+        """A list of card numbers, each card once."""
+        found = (self.read(item, slot) for item in node.items(key) if not node.document.full)
+        return list(dict.fromkeys(card for card in found if card is not None))
 
     def _named(self, kinds: tuple[str, ...], word: str) -> int:
         entry = max(self._ids.get(fold(word), []), key=lambda owner: owner.kind in kinds, default=None)

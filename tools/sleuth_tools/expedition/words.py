@@ -21,8 +21,9 @@ _MOST_PARTS = 20
 class Words:
     """Reads the wording of each table into `writer`."""
 
-    def __init__(self, writer: PackWriter) -> None:
+    def __init__(self, writer: PackWriter, fill_pages: bool = False) -> None:
         self.writer = writer
+        self.fill_pages = fill_pages
 
     def add_head(self, root: Node) -> None:
         action = root.table("action")
@@ -44,6 +45,13 @@ class Words:
             if node.has("ask") or node.has("choice"):
                 choices = [choice.text("text", longest=CHOICE_LETTERS) for choice in node.tables("choice")]
                 self.writer.add_json(f"q{index}", [node.text("ask", longest=SENTENCE_LETTERS), choices])
+
+    def add_scenes(self, nodes: list[Node], clues: list[list[int]]) -> None:
+        """What makes a question a scene: a face for each choice, and the cards that the answer rests on."""
+        for index, (node, cards) in enumerate(zip(nodes, clues, strict=True)):
+            faces = [self._picture(choice, "picture", PORTRAIT) for choice in node.tables("choice")]
+            if cards or any(faces):
+                self.writer.add_json(f"f{index}", [faces, cards])
 
     def add_places(self, nodes: list[Node]) -> None:
         sides = []
@@ -95,7 +103,11 @@ class Words:
         beside = picture is not None and picture.width <= PORTRAIT[0]
         heading = node.text("heading", "", HEADING_LETTERS_BESIDE if beside else HEADING_LETTERS) or title
         voice = parse_tune(picture.headers["voice"]) if picture and picture.headers.get("voice") else []
-        return pages(self.writer, node.text("text"), picture, heading, node.tune("sound") or voice)
+        text, rest = node.text("text"), ""
+        if self.fill_pages:
+            text, _, rest = text.partition("\n\n")
+        first = pages(self.writer, text, picture, heading, node.tune("sound") or voice)
+        return first + pages(self.writer, rest)
 
 
 def _story_picture(node: Node) -> Picture | None:

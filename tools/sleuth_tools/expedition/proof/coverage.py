@@ -24,6 +24,9 @@ def prove_all_reachable(
     budget = Budget(steps)
     seen = seen | {(codes.LAY, case.start)}
     faults = []
+    unlaid = [place for at, place in enumerate(case.places) if not _is_laid(case, at)]
+    # Their cards would only echo the fault of such places.
+    seen |= {(codes.REVEAL, card) for place in unlaid for card in place.front + place.back}
     for goal, line, name in _goals(case):
         try:
             problem = "" if goal in seen else _reach(case, rules, open_map, goal, seen, budget)
@@ -59,7 +62,7 @@ def _reach(
 ) -> str:
     """What is wrong, if anything."""
     if not _is_mentioned(case, goal):
-        return f"There is no way to NAME: {_UNMENTIONED[goal.code]}."
+        return f"There is no way to NAME: {_UNMENTIONED[goal.code]}.{_advice(case, goal)}"
     budget.spend(_STEPS_A_CARD * len(case.cards))
     outline = Outline(case, goal, open_map)
     doubt = ""
@@ -82,6 +85,21 @@ _UNMENTIONED = {
     codes.COMPLETE: "no instruction says so",
     codes.LAY: "nothing lays it",
 }
+
+
+def _advice(case: Case, goal: Goal) -> str:
+    """The instruction that is missing, ready to copy."""
+    if goal.code == codes.LAY:
+        return f' Write do = ["lay {case.places[goal.a].id}"] on the card that puts it on the map.'
+    if goal.code == codes.GIVE:
+        thing = case.things[goal.a].id
+        effect = f"give {thing}" if goal.a < case.items else f"put {thing} here"
+        return f' Write do = ["{effect}"] on the card where it is found.'
+    return ""
+
+
+def _is_laid(case: Case, place: int) -> bool:
+    return place == case.start or _is_mentioned(case, Goal(codes.LAY, place))
 
 
 def _is_mentioned(case: Case, goal: Goal) -> bool:
