@@ -1,4 +1,4 @@
-"""Pictures as writers make them, one for each road through art/png.py."""
+"""Pictures as writers make them, one for each road through art/fitting.py."""
 
 import random
 

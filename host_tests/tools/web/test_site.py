@@ -59,7 +59,7 @@ def test_the_bundle_alone_plays_and_checks_a_writers_case(tmp_path, package):
     zipfile.ZipFile(tmp_path / "site" / "sleuth.zip").extractall(tmp_path / "alone")
     program = """
 import sys; sys.path.append("alone")
-from sleuth_tools.web.inside import pillow; pillow.install()
+from sleuth_tools.web.inside import pictures; pictures.install()
 from sleuth_tools.web.inside.desk import Desk
 from sleuth_tools.sim.hands import Hands, Path
 console = Hands(Path("alone/CIRCUITPY")); console.open_case("Teatime", "Kite")

@@ -4,9 +4,9 @@ import { decodePicture } from "./decode.js";
 import { causeOf, forPython, startPython } from "./python.js";
 
 const started = startPython().then((python) => {
-  const pillow = python.pyimport("sleuth_tools.web.inside.pillow");
-  pillow.install();
-  return { python, pillow, desk: python.pyimport("sleuth_tools.web.inside.desk").Desk("/tmp/draft") };
+  const decoder = python.pyimport("sleuth_tools.web.inside.pictures");
+  decoder.install();
+  return { python, decoder, desk: python.pyimport("sleuth_tools.web.inside.desk").Desk("/tmp/draft") };
 });
 let queue = Promise.resolve();
 
@@ -21,12 +21,12 @@ async function answer(method, ...values) {
   return JSON.parse(tools.desk[method](...values.map((value) => forPython(tools.python, value))));
 }
 
-async function setPictures({ python, pillow, desk }, folder, pictures) {
-  pillow.forget_pictures();
+async function setPictures({ python, decoder, desk }, folder, pictures) {
+  decoder.forget_pictures();
   desk.clear_pictures(folder);
   for (const { name, bytes } of pictures) {
     const decoded = await decodePicture(bytes, python.pyimport("sleuth_tools.art.png").MAX_PIXELS);
-    if (decoded) pillow.add_decoded(...[bytes, ...decoded].map((value) => forPython(python, value)));
+    if (decoded) decoder.add_decoded(...[bytes, ...decoded].map((value) => forPython(python, value)));
     desk.add_picture(name, forPython(python, bytes));
   }
   return {};

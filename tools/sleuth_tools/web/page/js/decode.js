@@ -1,4 +1,4 @@
-// The browser's part in reading a picture: from a file to shades of grey. art/png.py does the rest.
+// The browser's part in reading a picture: from a file to shades of grey. art/fitting.py does the rest.
 
 const OPAQUE = 255;
 

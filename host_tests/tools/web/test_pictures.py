@@ -1,4 +1,4 @@
-"""The browser's stand-in for Pillow must lead art/png.py to the same dots."""
+"""The pixels that a browser decodes must lead to the desktop's dots."""
 
 import pytest
 from host_tests.tools.web import drawings
@@ -6,7 +6,7 @@ from PIL import Image
 
 from sleuth_tools.art import png
 from sleuth_tools.art.picture import PORTRAIT, SCENE, PictureError
-from sleuth_tools.web.inside import pillow
+from sleuth_tools.web.inside import pictures
 
 PICTURES = {
     "drawing": drawings.line_drawing,
@@ -23,8 +23,8 @@ PICTURES = {
 
 
 def stand_in(monkeypatch):
-    for name, module in pillow.MODULES.items():
-        monkeypatch.setattr(png, name, module)
+    monkeypatch.setattr(png, "decode", pictures.decode)
+    monkeypatch.setattr(png, "_fitted", {})
 
 
 @pytest.mark.parametrize("kind", PICTURES)
@@ -33,7 +33,7 @@ def test_a_picture_gives_the_same_dots_without_pillow(kind, tmp_path, monkeypatc
     image.save(path)
     on_the_desktop = [png.read_png(path, size) for size in (PORTRAIT, SCENE)]
     alpha = image.getchannel("A").tobytes() if image.has_transparency_data else b""
-    pillow.add_decoded(path.read_bytes(), *image.size, image.convert("L").tobytes(), alpha)
+    pictures.add_decoded(path.read_bytes(), *image.size, image.convert("L").tobytes(), alpha)
     stand_in(monkeypatch)
     assert [png.read_png(path, size) for size in (PORTRAIT, SCENE)] == on_the_desktop
 
@@ -41,7 +41,7 @@ def test_a_picture_gives_the_same_dots_without_pillow(kind, tmp_path, monkeypatc
 def test_damaged_and_huge_pictures_get_the_desktops_messages(tmp_path, monkeypatch):
     (tmp_path / "torn.png").write_bytes(b"\x89PNG and no more")
     Image.new("1", (3, 3)).save(tmp_path / "huge.png")
-    pillow.add_decoded((tmp_path / "huge.png").read_bytes(), 6000, 6000, b"", b"")
+    pictures.add_decoded((tmp_path / "huge.png").read_bytes(), 6000, 6000, b"", b"")
     stand_in(monkeypatch)
     with pytest.raises(PictureError, match=r"torn\.png is damaged"):
         png.read_png(tmp_path / "torn.png", PORTRAIT)
