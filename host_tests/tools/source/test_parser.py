@@ -33,6 +33,12 @@ nested = [
 ,  { x = 1, y.z = ["]", "}"] }, # a note
 [],
 ]
+riddle = """
+2 + 2 = """
+stammer = "““no"
+empty_row = [
+[ ]
+]
 [table.inner]
 [table]
 key = {}

@@ -29,22 +29,27 @@ class _PastLimit(SourceError):
 
 
 def parse(source: str) -> tuple[Table, list[SourceError]]:
-    """The top table, and every mistake in the way the file is written."""
-    return _Parser(source).read()
+    """The top table, and every mistake in the way the file is written.
+
+    A guess at curly quotes, or at a missing bracket, could spoil sound TOML. So the first reading makes none.
+    """
+    table, errors = _Parser(source, exact=True).read(1)
+    return _Parser(source, exact=False).read(limits.SYNTAX_FAULTS) if errors else (table, errors)
 
 
 class _Parser:
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, exact: bool) -> None:
         self.source = source
+        self.exact = exact
         self.at = 0
         self.values = 0
         self.line, self.counted_to = 1, 0
         self.root: Table = {}
         self.table = self.root
 
-    def read(self) -> tuple[Table, list[SourceError]]:
+    def read(self, most_errors: int) -> tuple[Table, list[SourceError]]:
         errors: list[SourceError] = []
-        while self._skip(_GAP) and len(errors) < limits.SYNTAX_FAULTS:
+        while self._skip(_GAP) and len(errors) < most_errors:
             start = self.at
             try:
                 self._statement()
@@ -133,13 +138,13 @@ class _Parser:
         return True
 
     def _at_statement(self, separated: bool) -> bool:
-        found = _NEXT_STATEMENT.match(self.source, self.at)
+        found = None if self.exact else _NEXT_STATEMENT.match(self.source, self.at)
         # After a comma, [1] on a line of its own is a list in a list, not a heading.
         return found is not None and not (separated and re.match(r"\[+ *(?:[\d-]|true|false)", found[0]))
 
     def _string(self, enders: str) -> str:
         try:
-            text, self.at = read_string(self.source, self.at, enders)
+            text, self.at = read_string(self.source, self.at, enders, self.exact)
         except BadText as error:
             raise self._error(str(error)) from None
         return text

@@ -30,17 +30,29 @@ class BadText(Exception):
     """The message says what is wrong with the text that starts here."""
 
 
-def read_string(source: str, at: int, enders: str) -> tuple[str, int]:
-    """The text whose quote is at `at`, and where it ends. `enders` are the signs that may follow it."""
+def read_string(source: str, at: int, enders: str, exact: bool = False) -> tuple[str, int]:
+    """The text whose quote is at `at`, and where it ends. `enders` are the signs that may follow it.
+
+    With `exact`, only TOML's own quotes count.
+    """
     quotes = DOUBLE if source[at] in DOUBLE else SINGLE
     stop = min(len(source), at + 2 * limits.TEXT_LETTERS)
-    if at + 3 <= stop and all(sign in quotes for sign in source[at : at + 3]):
+    if exact:
+        body, end = _exact(source, at, stop)
+    elif at + 3 <= stop and all(sign in quotes for sign in source[at : at + 3]):
         body, end = _long(source, at, stop, quotes)
     else:
         body, end = _short(source, at, stop, quotes, enders)
     if len(body) > limits.TEXT_LETTERS:
         raise BadText(_TOO_LONG)
     return (_ESCAPE.sub(lambda escape: _unescape(escape[0]), body) if quotes == DOUBLE else body), end
+
+
+def _exact(source: str, at: int, stop: int) -> tuple[str, int]:
+    strict = _STRICT.get(source[at : at + 3]) or _STRICT.get(source[at])
+    if found := strict and strict.match(source, at, stop):
+        return found[1].removeprefix("\n"), found.end()
+    raise BadText("This text is not quoted as TOML has it.")
 
 
 def _long(source: str, at: int, stop: int, quotes: str) -> tuple[str, int]:
