@@ -12,7 +12,8 @@ from sleuth_tools.source.parser import parse
 SEEDS = 250
 SLIPS = 8
 LETTERS = [*"ab Z09 #=[]{},.'\"\\\t\n", "é", "ж", "😀", "“", "”", "’"]
-NUMBERS = "0 -0 +7 -12 1_000 0xbeEF 0o17 0b101 1.5 -0.25 2e3 6E-2 inf -inf true false".split()
+NUMBERS = ["0", "-0", "+7", "-12", "1_000", "0xbeEF", "0o17", "0b101"]
+NUMBERS += ["1.5", "-0.25", "2e3", "6E-2", "inf", "-inf", "true", "false"]
 ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n"}
 
 
