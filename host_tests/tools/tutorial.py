@@ -12,7 +12,7 @@ def page_of(game):
 
 
 def follow(game, check):
-    """The finished source. The template must pass, and each diff give exactly the faults shown under it."""
+    """The finished source. The template must pass, and each diff give just the messages shown under it."""
     text = (files("sleuth_tools") / game / "template.toml").read_text(encoding="utf-8")
     assert check(text).faults == []
     page = page_of(game)
@@ -21,7 +21,9 @@ def follow(game, check):
     for diff, shown in steps:
         assert text.count(_without(diff, "+")) == 1, diff
         text = text.replace(_without(diff, "+"), _without(diff, "-"))
-        assert sorted(fault.message for fault in check(text).faults) == sorted(shown.splitlines()), diff
+        checked = check(text)
+        said = [each.message for each in checked.faults or checked.warnings]
+        assert sorted(said) == sorted(shown.splitlines()), diff
     return text
 
 

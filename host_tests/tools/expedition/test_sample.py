@@ -54,6 +54,19 @@ def test_the_frozen_source_uses_every_feature_and_still_gives_the_frozen_logic_a
         assert pack.load(entry) == frozen.load(entry)
 
 
+def test_the_frozen_scenes_keep_their_faces_clues_and_full_pages():
+    folder = SAMPLE.with_name("expedition-1-scenes")
+    checked = cases.check_source(folder / "case.toml")
+    assert (checked.faults, checked.warnings) == ([], [])
+    new, old = open_bytes(checked.pack), open_bytes((folder / "cake.case").read_bytes())
+    assert new.label.logic_key == old.label.logic_key
+    for pack in (new, old):
+        (nobody, *faces), clues = pack.load("f4")
+        assert (nobody, len(set(faces)), all(faces)) == ("", 2, True)
+        assert [pack.load("titles")[clue] for clue in clues] == ["A Tiny Tunnel"]
+        assert [(bool(page[0]), page[1]) for page in pack.load("c0")] == [(True, "Owl"), (False, "")]
+
+
 def test_check_proves_it_and_draws_it():
     status, said = sleuth("check", "--explain", SAMPLE)
     assert status == 0

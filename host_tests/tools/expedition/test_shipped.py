@@ -1,10 +1,14 @@
-"""The three shipped cases are full-length, and use every rule between them."""
+"""The three shipped cases are full-length and fair, and use every rule between them."""
 
 import pytest
 
 from sleuth.rules.expedition import codes
+from sleuth.rules.expedition.case import Case as Rules
 from sleuth_tools import cases
+from sleuth_tools.expedition.checker import judge_fairness
+from sleuth_tools.expedition.fairness.lost_clues import final_clues
 from sleuth_tools.expedition.features import FEATURES, features_of
+from sleuth_tools.expedition.proof.searching.open_map import is_open
 from sleuth_tools.packs.writer import open_bytes
 
 
@@ -28,3 +32,14 @@ def test_each_is_full_length(number):
     assert any(card.flags & codes.FINAL for card in case.cards)
     assert {"special token", "special card"} & set(features_of(case))
     assert len(compiled.pack) <= 48 * 1024
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_each_names_its_clues_has_faces_to_accuse_and_is_fair(number):
+    compiled = cases.shipped_cases("expedition")[number - 1]
+    case, pack = compiled.case, open_bytes(compiled.pack)
+    assert len(final_clues(case)) >= 8
+    scenes = [pack.load(f"f{index}") for index, card in enumerate(case.cards) if card.rests_on]
+    assert max(len(set(faces) - {""}) for faces, _ in scenes) >= 4
+    verdicts = judge_fairness(case, Rules(case.logic()), is_open(case))
+    assert [verdict.warnings for verdict in verdicts] == [()] * 3

@@ -75,8 +75,8 @@ def source(
     )
 
 
-def compiled(text):
-    return compile_document(parse_document(text.encode(), Path("tiny.toml")))
+def compiled(text, path="tiny.toml"):
+    return compile_document(parse_document(text.encode(), Path(path)))
 
 
 def checked(text):

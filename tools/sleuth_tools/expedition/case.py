@@ -1,6 +1,7 @@
 """A compiled case that still remembers its names and lines, so that the checker can speak to its writer."""
 
 from collections.abc import Iterator
+from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -123,6 +124,13 @@ class Case:
         for card in self.cards:
             for program in card.programs():
                 yield from program
+
+    def with_step(self, old: Step, new: Step) -> "Case":
+        """A copy to experiment on."""
+        copy = deepcopy(self)
+        for program in (copy.action, *(each for card in copy.cards for each in card.programs())):
+            program[:] = [new if step == old else step for step in program]
+        return copy
 
     def logic(self) -> dict[str, object]:
         """The pack's `logic` entry."""

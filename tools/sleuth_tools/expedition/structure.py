@@ -1,6 +1,6 @@
 """Faults that show without playing: in the map, the event stack, the endings and the chains of reveals."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from sleuth.rules.expedition import codes
 from sleuth.rules.expedition.instructions import MOST_REVEALS
@@ -148,15 +148,15 @@ def _last_event(case: Case) -> Iterator[Finding]:
     last = case.cards[-1]
     if last.teams != ALL_TEAMS:
         yield last.line, 'The last event is for every team, so it cannot have "teams".'
-    if len(case.cards) - 1 not in _ending_cards(case):
+    if len(case.cards) - 1 not in sure_cards(case, lambda step: step.code == codes.END):
         yield (
             last.line,
             'The last event must end the game whatever has happened. Finish its "do" with "end ...".',
         )
 
 
-def _ending_cards(case: Case) -> set[int]:
-    """The cards that end the game on every branch. Had one been read before, the game would be over."""
+def sure_cards(case: Case, wanted: Callable[[Step], bool]) -> set[int]:
+    """The cards that come to a wanted step on every branch, when first read."""
     removable = {step.a for step in case.steps() if step.code == codes.REMOVE_CARD}
     sure: set[int] = set()
     while fresh := {
@@ -164,15 +164,16 @@ def _ending_cards(case: Case) -> set[int]:
         for index, card in enumerate(case.cards)
         if index not in sure | removable
         and (
-            _ends(card.program, sure)
-            or (card.choices and all(_ends(each.program, sure) for each in card.choices))
+            is_sure(card.program, wanted, sure)
+            or (card.choices and all(is_sure(each.program, wanted, sure) for each in card.choices))
         )
     }:
         sure |= fresh
     return sure
 
 
-def _ends(program: Program, sure: set[int]) -> bool:
+def is_sure(program: Program, wanted: Callable[[Step], bool], sure: set[int]) -> bool:
+    """Whether every branch comes to a wanted step, or reveals one of the `sure` cards."""
     ends = [False] * (len(program) + 1)
     for at, step in reversed(list(enumerate(program))):
         if step.code == codes.THEN:
@@ -182,7 +183,7 @@ def _ends(program: Program, sure: set[int]) -> bool:
         elif step.code == codes.EVERYONE and step.a < codes.ANYWHERE:  # perhaps nobody is there
             ends[at] = ends[at + 1 + step.b]
         else:
-            ends[at] = ends[at + 1] or step.code == codes.END
+            ends[at] = ends[at + 1] or wanted(step)
             ends[at] = ends[at] or (step.code == codes.REVEAL and step.a in sure)
     return ends[0]
 

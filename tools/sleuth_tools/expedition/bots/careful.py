@@ -41,14 +41,24 @@ class CarefulBot(Bot):
     def answer(self) -> int:
         return best_answer(self.game)[1]
 
+    def leads(self) -> list[Lead]:
+        return find_leads(self.game)
+
     def rerolls(self) -> list[int]:
-        faces = self.game.faces
-        return [die for die in self.game.own_dice() if faces[die] and not covers(faces[die], self._aim)]
+        game = self.game
+        return [die for die in game.own_dice() if game.faces[die] and not self._suits_aim(game.faces[die])]
+
+    def _suits_aim(self, face: int) -> bool:
+        """Whether it pays for the point that the detective is making for, or for half of it."""
+        if is_double(self._aim):
+            low = self._aim & -self._aim
+            return face == self._aim or covers(face, low) or covers(face, self._aim - low)
+        return covers(face, self._aim) or bool(face & self._aim & codes.SYMBOLS)
 
     def _look_round(self) -> None:
         game = self.game
         in_play = [
-            holder if not game.is_item(thing) else holder >= FLOOR + len(game.sides)
+            holder if not game.is_item(thing) else (holder < FLOOR, holder < FLOOR + len(game.sides))
             for thing, holder in enumerate(game.holders)
         ]
         table = [
@@ -61,7 +71,7 @@ class CarefulBot(Bot):
             *map(bool, game.timers),
         ]
         if table != self._table:
-            self._table, self._leads, self._routes = table, find_leads(game), Routes(game)
+            self._table, self._leads, self._routes = table, self.leads(), Routes(game)
 
     def _symbols(self, lead: Lead) -> int:
         return codes.CASE if lead.card == ACTION else self.game.case.symbols[lead.card]
@@ -152,6 +162,6 @@ class CarefulBot(Bot):
         game = self.game
         own, spare = game.own_dice()
         faces = game.faces[own], game.faces[spare]
-        if not is_double(self._aim) or not all(faces) or any(covers(face, self._aim) for face in faces):
+        if not is_double(self._aim) or not all(faces) or any(map(self._suits_aim, faces)):
             return False
         return bool(game.turn_die(spare, own, self._aim & -self._aim))

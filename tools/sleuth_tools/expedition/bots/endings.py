@@ -26,7 +26,7 @@ def moves_to_ending(case: Case, ending: int, team: Sequence[int], seed: int, fir
     try:
         agenda = Agenda(Model(outline, Team(size, size + (codes.KANGA in team)), Budget(STEPS)))
         for attempt in range(ATTEMPTS):
-            play = _Thrifty(rules, team, first, seed=seed)
+            play = Thrifty(rules, team, first, seed=seed)
             moves = record(play.game)
             Planner(agenda, play, attempt).run()
             if play.game.ending == ending:
@@ -36,7 +36,7 @@ def moves_to_ending(case: Case, ending: int, team: Sequence[int], seed: int, fir
     raise ToolError(f'no way was found to the ending "{case.endings[ending].id}" with this team and seed.')
 
 
-class _Thrifty(Cautious):
+class Thrifty(Cautious):
     """Pays as a player would, with the dice that the console proposes."""
 
     def act(self, order: Order) -> None:

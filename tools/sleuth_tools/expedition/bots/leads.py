@@ -40,7 +40,7 @@ def best_answer(game: Game, depth: int = _QUESTIONS_AHEAD) -> tuple[tuple[int, .
     """How well the right answer turns out, and which it is."""
     ranked = []
     for choice in game.choices():
-        after = _copy(game)
+        after = copy_of(game)
         after.answer(choice)
         asks = after.ending == NONE and after.question() != NONE
         ranked.append((best_answer(after, depth - 1)[0] if asks and depth else _standing(after), -choice))
@@ -74,13 +74,14 @@ def _asked_for(game: Game, program: bytes) -> tuple[int, ...]:
 
 def _leads_on(game: Game, lead: Lead) -> bool:
     """Whether trying it would bring anything new."""
-    trial, figure = _copy(game), game.detective()
+    trial, figure = copy_of(game), game.detective()
     trial.where[figure] = lead.place
+    friend = next(other for other in game.team if other != figure)
     for item in range(game.case.items):
         if item in lead.items:
             trial.holders[item] = figure
-        elif trial.holders[item] < len(trial.where):
-            trial.holders[item] = BOX - 1  # anywhere but a pocket
+        elif trial.holders[item] == figure:
+            trial.holders[item] = friend  # which is enough for a card that asks whether the team has it
     instructions = Instructions(trial)
     instructions.run(game.case.action if lead.card == ACTION else bytes((codes.REVEAL, lead.card, 0)), figure)
     if trial.ending != NONE:
@@ -103,7 +104,7 @@ def _counts_up(game: Game, trial: Game) -> bool:
     )
 
 
-def _copy(game: Game) -> Game:
+def copy_of(game: Game) -> Game:
     """Quicker than going through bytes, which checks them."""
     copy = Game(game.case)
     copy.__dict__.update(

@@ -33,7 +33,7 @@ def prove_no_dead_end(case: Case, rules: Rules, open_map: bool, steps: int = STE
             path, searched = way_to_dead_end(model)
             positions += searched
             if path is not None:
-                return _dead_end(model, rules, path, who)
+                return _dead_end(model, rules, blunder(model, path), who)
     except CutShort:
         return Verdict.fault(line, f"Not proved: the search for dead ends was cut short. {SIMPLIFY}")
     return Verdict(
@@ -41,13 +41,18 @@ def prove_no_dead_end(case: Case, rules: Rules, open_map: bool, steps: int = STE
     )
 
 
-def _dead_end(model: Model, rules: Rules, path: Path, who: str) -> Verdict:
+def blunder(model: Model, path: Path) -> Path:
+    """A way to a dead end, without the moves that play no part. Its last move is the one to blame."""
     with suppress(CutShort):  # a longer story is still a true one
         path = _up_to_the_blunder(model, path)
         for at in reversed(range(1, len(path) - 1)):
             shorter, end = follow(model, START, path[:at] + path[at + 1 :])
             if way_to_goal(model, end) is None:
                 path = shorter
+    return path
+
+
+def _dead_end(model: Model, rules: Rules, path: Path, who: str) -> Verdict:
     case = model.board.case
     line = next(filter(None, (line_of(model, link) for link in reversed(path))), case.tasks[case.main].line)
     if not Staging(model, rules).replay(path):

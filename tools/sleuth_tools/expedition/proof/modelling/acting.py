@@ -18,6 +18,7 @@ class Acting(Scene):
         self.budget = budget
         self.answers: list[tuple[int, int]] = []
         self.herded = False  # everyone was sent somewhere
+        self.ordinary = False  # the move is one of those that `Terms.unasked` is about
         self._asking: list[int] = []
         self._asker = 0
 
@@ -47,6 +48,7 @@ class Acting(Scene):
         self.run(board.scripts[card].body, figure)
 
     def stop(self, card: int) -> None:
+        self.reach(codes.STOP, card)
         if card in self.board.effects:
             unsettled = self.bit(Fact.UNSETTLED) * self.board.unsettles(card, False)
             self.change(unsettled, self.bit(Fact.ACTIVE, card))
@@ -70,9 +72,17 @@ class Acting(Scene):
             self.run(choices[choice][1], self._asker)
 
     def reach(self, code: int, a: int) -> None:
-        if self.board.outline.goal == Goal(code, a):
+        if self.board.outline.goal == Goal(code, a) and self._is_on_terms():
             self.change(self.board.facts.won)
             raise Over
+
+    def _is_on_terms(self) -> bool:
+        """A warning that is read in this very move comes too late, but a clue does not."""
+        board, terms = self.board, self.board.outline.terms
+        self.reads |= board.clues | board.warnings
+        if board.clues & ~self.state or board.warnings & self.before:
+            return False
+        return not terms.unasked or (self.ordinary and all(card in terms.hollow for card, _ in self.answers))
 
     def _group(self, group: Group, figure: int) -> None:
         figures = list(range(self.board.figures))

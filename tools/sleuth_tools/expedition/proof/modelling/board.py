@@ -41,6 +41,10 @@ class Board:
         # Unless a card counts heads, "I" and "someone else" are all the figures there need be.
         self.figures = team.figures if _counts_heads(outline) else 2
         self.facts = facts = Facts(outline)
+        self.clues, self.warnings = (
+            union(facts.bit(Fact.READ, card) for card in sorted(cards))
+            for cards in (outline.terms.read, outline.terms.unread)
+        )
         self.rules: list[tuple[int, bool, Step]] = [
             (facts.bit(Fact.ACTIVE, card), not effect.turns, rule)
             for card, effect in self.effects.items()

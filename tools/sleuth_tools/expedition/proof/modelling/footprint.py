@@ -128,12 +128,15 @@ class Footprint:
             self._body(answer if self._test(test) is not False else ())
 
     def _stop(self, card: int) -> None:
+        self._reach(codes.STOP, card)
         if card in self.board.effects:
             self.clears |= self.bit(Fact.ACTIVE, card)
             self.sets |= self.bit(Fact.UNSETTLED) * self.board.unsettles(card, False)
 
     def _reach(self, code: int, a: int) -> None:
-        self.sets |= self.facts.won * (self.board.outline.goal == (code, a))
+        if self.board.outline.goal == (code, a):
+            self.sets |= self.facts.won
+            self.reads |= self.board.clues | self.board.warnings
 
     def _places(self, place: int) -> list[int]:
         if place != codes.HERE:

@@ -9,7 +9,7 @@ from sleuth_tools.expedition.proof.modelling.budget import Budget
 from sleuth_tools.expedition.proof.modelling.facts import Fact, members
 from sleuth_tools.expedition.proof.modelling.footprint import Footprint
 from sleuth_tools.expedition.proof.modelling.moves import Kind, Move, Turn, every_way
-from sleuth_tools.expedition.proof.modelling.outline import WIN, Outline
+from sleuth_tools.expedition.proof.modelling.outline import Outline
 
 START = 0  # the position before the opening
 OPENING = 0  # the number of that move
@@ -131,7 +131,7 @@ class Model:
         while [move for move in self._put_down(self._possible()) if self._add(move)]:
             pass  # one token's card may place another
         for fact in [bit(Fact.UNSETTLED), *(bit(Fact.ACTIVE, gate) for gate in board.gates)]:
-            if fact & self._possible() and board.outline.goal == WIN:
+            if fact & self._possible() and board.outline.in_time:
                 self._add(Move(Kind.STRAND, needs=fact))
         if self._possible() & self.facts.of_places(Fact.LEFT):
             self._add(Move(Kind.RECOVER))
@@ -179,7 +179,7 @@ class Model:
                 yield Move(Kind.TIMER, card, needs=bit(Fact.ACTIVE, card))
         stack = board.case.stack(board.team.size)
         before = bit(Fact.BEGUN)
-        for card in filter(board.scripts.__contains__, stack[:-1] if board.outline.goal == WIN else stack):
+        for card in filter(board.scripts.__contains__, stack[:-1] if board.outline.in_time else stack):
             yield Move(Kind.EVENT, card, None, before, bit(Fact.READ, card))
             before = bit(Fact.READ, card)
 

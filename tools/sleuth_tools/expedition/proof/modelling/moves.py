@@ -66,6 +66,9 @@ class Turn(Acting):
     def play(self, move: Move, groups: bool) -> None:
         board = self.board
         actor = self.actor = self.pick(board.figures) if groups else 0  # a group goes in the order of seats
+        self.ordinary = move.kind in (Kind.WALK, Kind.POINT, Kind.ACTION) or (
+            move.kind in (Kind.TIMER, Kind.EVENT) and move.subject in board.outline.terms.clock
+        )
         if move.place is not None:
             self.stand(actor, move.place)
         if move.kind is Kind.OPENING:

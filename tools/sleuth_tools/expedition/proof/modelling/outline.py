@@ -21,6 +21,21 @@ ISLAND = -2  # in place of a code: the place is laid where no row of places join
 
 
 @dataclass(frozen=True)
+class Terms:
+    """When reaching a goal counts: before the last event, with all of `read` read and none of `unread`.
+
+    If `unasked`, it must also come of an ordinary action, or of an event or timer in `clock`, with no
+    question on the way but those of `hollow`, which leave no choice.
+    """
+
+    read: frozenset[int] = frozenset()
+    unread: frozenset[int] = frozenset()
+    unasked: bool = False
+    hollow: frozenset[int] = frozenset()
+    clock: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True)
 class Branch:
     test: tuple[Step, ...]
     then: "Body"
@@ -66,15 +81,18 @@ class Outline:
     a send only if something in the same move asks where.
     """
 
-    def __init__(self, case: Case, goal: Goal, open_map: bool = False) -> None:
+    def __init__(self, case: Case, goal: Goal, open_map: bool = False, terms: Terms | None = None) -> None:
         self.case = case
         self.goal = goal
         self.open_map = open_map
+        self.terms = terms or Terms()
+        self.in_time = goal == WIN or terms is not None  # so the last event never comes
         self.scripts: dict[int, Script] = {}
         self.effects: dict[int, Effect] = {}
         self._matters: set[tuple[str, int] | Step] = {("always", 0)}
         self._local: set[Step] = set()  # the steps kept that depend on where a figure is
         self._matters.add(_subject(codes.COMPLETE, case.main) if goal == WIN else _subject(*goal))
+        self._matters.update(("card", card) for card in self.terms.read | self.terms.unread)
         sending = _sending_moves(case)
         known = 0
         while known < len(self._matters):

@@ -23,9 +23,9 @@ class Agenda:
 
     def is_done(self, game: Game) -> bool:
         """Whether the game has ended as the model's goal asks."""
-        goal = self.model.board.outline.goal
-        if goal != WIN:
-            return game.ending == goal.a
+        outline = self.model.board.outline
+        if outline.goal != WIN:
+            return game.ending == outline.goal.a and all(game.journal[card] for card in outline.terms.read)
         won = game.ending != real.NONE and game.case.stars[game.ending] > 0
         return won and game.tasks[game.case.main] == real.DONE and game.turns_left() > 0
 
