@@ -12,6 +12,7 @@ from sleuth_tools.paths import CASES
 
 ART = CASES / "art"
 SHELVES = {PORTRAIT: "cast", SCENE: "scenes", PLACE: "places", ICON: "icons"}
+CLOSE_UPS = "close-ups"  # for the lens, and as big as a portrait
 SUFFIXES = (".txt", ".png", ".jpg", ".jpeg")
 MAX_NAME = 250
 
@@ -36,7 +37,7 @@ def find_picture(name: str, folder: Path | str | None, size: Size) -> Picture:
 
 
 def shipped_names(shelf: str) -> list[str]:
-    """The names on one shelf: "cast", "wear", "scenes", "places" or "icons"."""
+    """The names on one shelf: "cast", "wear", "close-ups", "scenes", "places" or "icons"."""
     return sorted(path.stem for path in (ART / shelf).glob("*.txt"))
 
 
@@ -57,10 +58,13 @@ def _read(path: Path, size: Size) -> Picture:
 
 
 def _locate(name: str, home: Path | None, size: Size) -> Path:
-    shelf = SHELVES.get(size)
-    if path := _own_file(name, home) or (_shipped(name, shelf) if shelf else None):
+    everywhere = [*SHELVES.items(), (PORTRAIT, CLOSE_UPS)]
+    shelves = [shelf for holds, shelf in everywhere if holds == size]
+    if path := _own_file(name, home) or next(
+        filter(None, (_shipped(name, shelf) for shelf in shelves)), None
+    ):
         return path
-    for (width, height), other in SHELVES.items():
+    for (width, height), other in everywhere:
         if _shipped(name, other):
             raise PictureError(
                 f'"{name}" is {width}x{height} dots ({other}), but here a picture must be {size[0]}x{size[1]}'
@@ -69,7 +73,7 @@ def _locate(name: str, home: Path | None, size: Size) -> Path:
         raise PictureError(f'"{name}" is a thing to wear; name the animal first, as in "fox + {name}"')
     files = _entries(home) + _entries(_child(home, "art")) if home else []
     known = [path.name if "." in name else path.stem for path in files if path.suffix.lower() in SUFFIXES]
-    hint = _near(name, known + (shipped_names(shelf) if shelf else []))
+    hint = _near(name, known + [each for shelf in shelves for each in shipped_names(shelf)])
     advice = hint or "use a shipped name, or put your own PNG in the art folder beside the case"
     raise PictureError(f'there is no picture called "{name}"; {advice}')
 

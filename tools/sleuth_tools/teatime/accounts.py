@@ -10,6 +10,7 @@ from sleuth_tools.source.document import Node
 from sleuth_tools.source.names import fold
 from sleuth_tools.teatime.case import Account
 from sleuth_tools.teatime.clues import CLUE_KEYS, ClueError, ClueReader, stated_fact
+from sleuth_tools.teatime.lens import read_lens
 from sleuth_tools.teatime.model import Card, Value
 from sleuth_tools.teatime.suspects import read_names
 from sleuth_tools.teatime.vocabulary import Vocabulary
@@ -18,7 +19,8 @@ FEWEST_EVIDENCE, MOST_EVIDENCE = 2, 3
 MAX_FACTS = 40
 MAX_CLUES = 16
 EVIDENCE_LETTERS = 19
-_SHARED_KEYS = ("name", "picture", "says", "hint", "sends", *CLUE_KEYS)
+_SHARED_KEYS = ("name", "picture", "says", "short", "trait", "recap", "hint", "sends", *CLUE_KEYS)
+_EVIDENCE_KEYS = ("kept_by", "disproves", "greeting", "lens")
 
 T = TypeVar("T")
 
@@ -54,26 +56,35 @@ def _read_facts(root: Node, cards: list[Node], words: Vocabulary) -> dict[str, V
 
 def _read_card(node: Node, words: Vocabulary, witness: str | None) -> Account:
     """A witness's card, or with no `witness` a piece of evidence."""
-    node.only(*_SHARED_KEYS, *(["kept_by", "disproves", "greeting"] if witness is None else ["voice"]))
+    node.only(*_SHARED_KEYS, *(_EVIDENCE_KEYS if witness is None else ["voice"]))
     reader = ClueReader(words)
     clues = [pair for key in CLUE_KEYS for pair in _each(node, key, reader, partial(reader.read, key))]
     if len(clues) > MAX_CLUES:
         node.fault(f"A card may have at most {MAX_CLUES} clues.")
+    of_clues = reader.slots.without(())
+    lens = read_lens(node, of_clues) if witness is None else None
     sends = tuple(place for _, place in _each(node, "sends", reader, reader.witness))
     disproves = tuple(place for _, place in _each(node, "disproves", reader, reader.witness))
     kept_by = None
     if witness is None and words.witnesses:
         kept_by = words.witnesses.index(node.choice("kept_by", words.witnesses))
     picture = node.picture("picture", SCENE if witness is None else PORTRAIT)
+    says = reader.slots.without(lens.hidden if lens else ()).fill(node, "says", node.text("says"))
+    if lens:
+        lens.keep_secret(node, "name")
+        lens.keep_secret(node, "greeting")
+        lens.keep_secret(node, "says", says)
     return Account(
         node,
         " ".join(node.text("name", longest=EVIDENCE_LETTERS).split()) if witness is None else witness,
         picture,
         node.tune("voice", picture.headers.get("voice", "") if picture and witness else ""),
-        reader.slots.fill(node, "says", node.text("says")),
+        says,
         reader.slots.fill(node, "hint", node.text("hint", ""), complete=False),
         Card(tuple(clue for _, clue in clues), sends, disproves, kept_by),
         [item for item, _ in clues],
+        of_clues,
+        lens,
     )
 
 

@@ -1,26 +1,35 @@
 """A case as it was read: its model, with the words, pictures and source lines that go with it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sleuth.rules.teatime.game import members
 from sleuth_tools.art.picture import Picture
 from sleuth_tools.source.document import Node
+from sleuth_tools.teatime.lens import Lens
 from sleuth_tools.teatime.model import Card, Model, Traits
+from sleuth_tools.teatime.slots import Slots
 from sleuth_tools.teatime.vocabulary import Vocabulary, listed
 
 
 @dataclass
 class Suspect:
+    """`labels` has each trait's value in short. `reply` is "confession" or "protest", and its words."""
+
     node: Node
     name: str
     picture: Picture | None
     traits: Traits
     file: str
+    labels: dict[str, str] = field(default_factory=dict)
+    reply: tuple[str, str] | None = None
 
 
 @dataclass
 class Account:
-    """A witness's account or a piece of evidence. `phrases` holds the source of each of the card's clues."""
+    """A witness's account or a piece of evidence. `phrases` holds the source of each of the card's clues.
+
+    `slots` are those of the clues alone, without the witnesses whom the card sends to or disproves.
+    """
 
     node: Node
     name: str
@@ -30,6 +39,8 @@ class Account:
     hint: str
     card: Card
     phrases: list[Node]
+    slots: Slots = field(default_factory=Slots)
+    lens: Lens | None = None
 
 
 @dataclass

@@ -21,8 +21,13 @@ _DIFFERENCES_NAMED = 4
 
 def check_case(document: Document, case: Case, pack: Pack) -> list[str]:
     """Lines to report. Faults go into the document."""
+    return _report(case, Proof(case.model), pack) if check_fairness(document, case) else []
+
+
+def check_fairness(document: Document, case: Case) -> bool:
+    """Finds every fault, without the simulated teams. True if the logic is sound."""
     if not all(suspect.picture for suspect in case.suspects):
-        return []  # that is a fault already, and clues about portraits would only echo it
+        return False  # that is a fault already, and clues about portraits would only echo it
     before = len(document.faults)
     proof = Proof(case.model)
     check_clues(case, proof)
@@ -31,7 +36,8 @@ def check_case(document: Document, case: Case, pack: Pack) -> list[str]:
         _check_verdict(document, case, proof)
     sound = len(document.faults) == before
     _check_hints(case, proof)
-    return _report(case, proof, pack) if sound else []
+    _check_secrets(case)
+    return sound
 
 
 def check_series(series: Sequence[tuple[Document, Case]]) -> None:
@@ -117,6 +123,17 @@ def _check_hints(case: Case, proof: Proof) -> None:
             name = case.suspects[suspect].name
             if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", account.hint):
                 account.node.fault(f"This hint names {name}, which gives the answer away.", "hint")
+
+
+def _check_secrets(case: Case) -> None:
+    """Nor may the keeper, or whoever sends the team there, tell what a lens should find."""
+    for evidence in case.accounts:
+        keeper, lens = evidence.card.kept_by, evidence.lens
+        for number, account in enumerate(case.accounts[:WITNESSES]):
+            on_the_way = number == keeper or keeper in account.card.sends
+            if lens and on_the_way and not set(lens.hidden) & set(account.slots.parts):
+                lens.keep_secret(account.node, "says")
+                lens.keep_secret(account.node, "short")
 
 
 def _report(case: Case, proof: Proof, pack: Pack) -> list[str]:

@@ -1,26 +1,26 @@
 """Turns a Teatime source into the entries of a pack. docs/teatime-format.md lists both."""
 
 from sleuth import paging
-from sleuth.rules.teatime.game import ANYWHERE, DIE, WATCH, WITNESSES
+from sleuth.rules.teatime.game import ANYWHERE, DIE, WATCH
 from sleuth_tools.art.picture import SCENE
-from sleuth_tools.packs.story import pages, picture_entry
+from sleuth_tools.packs.story import Page, pages, picture_entry
 from sleuth_tools.packs.writer import PackWriter
 from sleuth_tools.source.document import Document, Node
-from sleuth_tools.source.names import fold
 from sleuth_tools.teatime.accounts import read_accounts
-from sleuth_tools.teatime.case import Case
-from sleuth_tools.teatime.deductions import MAX_DEDUCTIONS, TooTangled, read_facts
-from sleuth_tools.teatime.extras import write_extras
+from sleuth_tools.teatime.case import Account, Case
+from sleuth_tools.teatime.deductions import MAX_DEDUCTIONS, TooTangled
+from sleuth_tools.teatime.ending import write_ending
+from sleuth_tools.teatime.extras import write_extras, write_seen
 from sleuth_tools.teatime.model import Model
-from sleuth_tools.teatime.narration import narrate
 from sleuth_tools.teatime.prover import Proof
+from sleuth_tools.teatime.shorts import write_facts, write_shorts
 from sleuth_tools.teatime.slots import Slots
 from sleuth_tools.teatime.suspects import read_suspects
 from sleuth_tools.teatime.vocabulary import Vocabulary
 
 FACES = {"1": 1, "2": 2, "watch": WATCH, "watch+?": ANYWHERE}
 FILE_SHAPE = (15, 15, 21)  # under the name and above the buttons
-_KEYS = ("picture", "story", "culprit", "solution", "solution_picture", "die")
+_KEYS = ("picture", "story", "short", "culprit", "solution", "solution_picture", "solution_caption", "die")
 _TABLES = ("facts", "traits", "suspects", "witnesses", "evidence")
 
 
@@ -31,6 +31,7 @@ def compile_case(document: Document, writer: PackWriter) -> Case:
     case = read_case(root)
     _write_people(case, writer)
     write_extras(root, case, _write_card(root, case, writer), writer)
+    write_seen(case, writer)
     proof = None
     if all(fault.cosmetic for fault in document.faults):
         try:
@@ -38,7 +39,9 @@ def compile_case(document: Document, writer: PackWriter) -> Case:
             writer.add_logic(proof.logic())
         except TooTangled:
             root.fault(f"Not proved: the clues combine in more than {MAX_DEDUCTIONS} ways. Use fewer chains.")
-    _write_solution(root, case, proof, writer)
+    if proof:
+        write_shorts(case, proof, writer)
+    write_ending(root, case, proof, writer)
     return case
 
 
@@ -73,8 +76,19 @@ def _write_people(case: Case, writer: PackWriter) -> None:
     for number, suspect in enumerate(case.suspects):
         writer.add_json(f"file{number}", paging.paginate(suspect.file, FILE_SHAPE) or [""])
     for number, account in enumerate(case.accounts):
-        voice = account.voice if number < WITNESSES else None
-        writer.add_json(f"card{number}", pages(writer, account.says, account.picture, account.name, voice))
+        writer.add_json(f"card{number}", _account_pages(case, account, writer))
+
+
+def _account_pages(case: Case, account: Account, writer: PackWriter) -> list[Page]:
+    """Evidence with a lens keeps its picture for that, and its keeper does the talking."""
+    keeper = account.card.kept_by
+    if keeper is None:
+        return pages(writer, account.says, account.picture, account.name, account.voice)
+    if account.lens is None:
+        return pages(writer, account.says, account.picture, account.name)
+    speaker = case.accounts[keeper]
+    text = f"{account.node.text('greeting', '')}\n\n{account.says}"
+    return pages(writer, text, speaker.picture, speaker.name, speaker.voice)
 
 
 def _write_card(root: Node, case: Case, writer: PackWriter) -> str:
@@ -84,23 +98,5 @@ def _write_card(root: Node, case: Case, writer: PackWriter) -> str:
         slots.require(case.words.spell(value), alias=case.words.facts.get(name, name))
     story = slots.fill(root, "story", root.text("story"))
     writer.add_json("case", pages(writer, story, root.picture("picture", SCENE), writer.title))
+    write_facts(root, case, slots, writer)
     return story
-
-
-def _write_solution(root: Node, case: Case, proof: Proof | None, writer: PackWriter) -> None:
-    text = root.text("solution")
-    scene = root.picture("solution_picture", SCENE, default="")
-    if proof is None:
-        return
-    words, culprit = case.words, case.suspects[case.model.culprit]
-    slots = Slots(spare=[*words.suspects, *words.witnesses])
-    slots.require(culprit.name, alias="culprit")
-    for name, readings in read_facts(case.model).items():
-        true = [reading.value for reading in readings if not reading.needs & proof.mistaken]
-        if true:
-            slots.offer(words.facts[name], words.spell(true[0]))
-    for trait in words.traits:
-        if fold(trait) not in words.facts:
-            slots.offer(trait, ", ".join(map(words.spell, culprit.traits[fold(trait)])))
-    story = narrate(writer, slots.fill(root, "solution", text), case)
-    writer.add_json("solution", story + (pages(writer, "", scene) if scene else []))

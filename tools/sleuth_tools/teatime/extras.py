@@ -1,10 +1,14 @@
-"""The pack's optional "extras" entry: full names, greetings, and the page on which each clue starts."""
+"""The pack's optional "extras" and "seen": full names, greetings, where clues start, pictures in words."""
+
+from pathlib import PurePath
 
 from sleuth import paging
 from sleuth.rules.teatime.game import WITNESSES
+from sleuth_tools.packs.story import picture_entry
 from sleuth_tools.packs.writer import PackWriter
 from sleuth_tools.source.document import Node
 from sleuth_tools.teatime.case import Case
+from sleuth_tools.teatime.model import PORTRAIT
 
 FULL_NAME_LETTERS = 13
 
@@ -12,16 +16,30 @@ FULL_NAME_LETTERS = 13
 def write_extras(root: Node, case: Case, story: str, writer: PackWriter) -> None:
     names = [suspect.node.text("full_name", "", longest=FULL_NAME_LETTERS) for suspect in case.suspects]
     starts = [
-        _start(card.node.text("says", ""), card.says, wide=number >= WITNESSES)
+        _start(card.node.text("says", ""), card.says, wide=number >= WITNESSES and not card.lens)
         for number, card in enumerate(case.accounts)
     ]
     extras = {
         "full_names": [" ".join(name.split()) for name in names],
-        "greetings": [card.node.text("greeting", "") for card in case.accounts[WITNESSES:]],
+        "greetings": [
+            "" if card.lens else card.node.text("greeting", "") for card in case.accounts[WITNESSES:]
+        ],
         "starts": starts,
         "facts": [_start(root.text("story", ""), story, wide=True) if case.model.facts else 0],
     }
     writer.add_json("extras", extras)
+
+
+def write_seen(case: Case, writer: PackWriter) -> None:
+    """What a player who cannot see the screen must be told of the portraits and the close-ups."""
+    seen = {}
+    for suspect in case.suspects:
+        animal = PurePath(suspect.node.string("picture", "").partition("+")[0].strip()).stem
+        things = map(case.words.spell, suspect.traits[PORTRAIT])
+        seen[picture_entry(writer, suspect.picture)] = ", ".join([animal, *things])
+    for lens in (card.lens for card in case.accounts if card.lens):
+        seen[picture_entry(writer, lens.clue.picture)] = lens.words
+    writer.add_json("seen", seen)
 
 
 def _start(source: str, filled: str, wide: bool) -> int:

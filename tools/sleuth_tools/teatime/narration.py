@@ -1,25 +1,43 @@
-"""Lays the solution out under the face of whoever is speaking."""
+"""Lays a story out under the face of whoever is speaking."""
+
+import re
+from collections.abc import Iterator
 
 from sleuth.rules.teatime.game import WITNESSES
 from sleuth_tools.art.library import find_picture
-from sleuth_tools.art.picture import PORTRAIT
+from sleuth_tools.art.picture import PORTRAIT, Picture
 from sleuth_tools.packs.story import Page, pages
 from sleuth_tools.packs.writer import PackWriter
 from sleuth_tools.teatime.case import Case
 
 NARRATOR = "Charlie"
+_SPEAKER = re.compile(r"((?:[^\W\d][\w.']* ?){1,3}): ")
 
 
-def narrate(writer: PackWriter, text: str, case: Case) -> list[Page]:
-    """Charlie tells it. A paragraph that starts "Otto: " is spoken by that suspect or witness."""
-    faces = {witness.name: witness.picture for witness in case.accounts[:WITNESSES]}
-    faces |= {suspect.name: suspect.picture for suspect in case.suspects}
-    narrator = find_picture(NARRATOR.lower(), None, PORTRAIT)
+def narrate(writer: PackWriter, text: str, case: Case, teller: str | None = None) -> list[Page]:
+    """A paragraph that starts "Otto: " is spoken by that suspect or witness, and any other by `teller`.
+
+    That is Charlie by default. With "" it is nobody, which leaves the whole page for words.
+    """
+    faces = _faces(case)
     story: list[Page] = []
     for paragraph in filter(str.strip, text.split("\n\n")):
         name, _, speech = paragraph.strip().partition(": ")
-        if speech and name in faces:
-            story += pages(writer, speech, faces[name], name)
-        else:
-            story += pages(writer, paragraph, narrator, NARRATOR)
+        if not speech or name not in faces:
+            name, speech = NARRATOR if teller is None else teller, paragraph
+        story += pages(writer, speech, faces.get(name), name)
     return story
+
+
+def strangers(text: str, case: Case) -> Iterator[str]:
+    """Names that start a paragraph as a speaker's would, and belong to nobody in the case."""
+    faces = _faces(case)
+    for found in filter(None, map(_SPEAKER.match, text.split("\n\n"))):
+        if found[1] not in faces and all(word[0].isupper() for word in found[1].split()):
+            yield found[1]
+
+
+def _faces(case: Case) -> dict[str, Picture | None]:
+    faces: dict[str, Picture | None] = {NARRATOR: find_picture(NARRATOR.lower(), None, PORTRAIT)}
+    faces |= {witness.name: witness.picture for witness in case.accounts[:WITNESSES]}
+    return faces | {suspect.name: suspect.picture for suspect in case.suspects}

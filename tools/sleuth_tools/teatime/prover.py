@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import Any
 
 from sleuth.rules.teatime.game import EVERYONE, SUSPECTS, WITNESSES, members
-from sleuth_tools.teatime.deductions import Deduction, deduce
-from sleuth_tools.teatime.model import Model
+from sleuth_tools.teatime.deductions import Deduction, deduce, read_facts
+from sleuth_tools.teatime.model import Model, Value
 
 
 class Proof:
@@ -44,6 +44,15 @@ class Proof:
     def misleading(self) -> list[Deduction]:
         """The deductions that clear the culprit on a mistaken witness's word."""
         return [d for d in self.deductions if d.needs & self.mistaken and d.clears >> self.model.culprit & 1]
+
+    @cached_property
+    def facts(self) -> dict[str, Value]:
+        """The true value of each fact that has one."""
+        return {
+            name: true[0]
+            for name, readings in read_facts(self.model).items()
+            if (true := [reading.value for reading in readings if not reading.needs & self.mistaken])
+        }
 
     @cached_property
     def fewest(self) -> int:

@@ -1,6 +1,7 @@
 """Ties a card's words to its logic: every part of a clue must be printed by a {slot}."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from sleuth_tools.source.document import Node
@@ -26,6 +27,12 @@ class Slots:
     def offer(self, alias: str, *words: str) -> None:
         self.aliases.append((alias, words))
         self.spare += words
+
+    def without(self, optional: Collection[str]) -> "Slots":
+        """A copy in which these parts may be used, and need not be."""
+        parts = [part for part in self.parts if part not in optional]
+        spare = self.spare + [part for part in self.parts if part in optional]
+        return Slots(parts, self.aliases[:], spare, self.broken)
 
     def fill(self, node: Node, key: str, text: str, complete: bool = True) -> str:
         """The text with its slots filled. Faults go to `key`'s line."""

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from sleuth import paging
 from sleuth.rules.teatime.game import SUSPECTS
 from sleuth_tools.art import picture as art
 from sleuth_tools.source.document import Node
-from sleuth_tools.source.names import fold
+from sleuth_tools.source.names import fold, match, suggest
 from sleuth_tools.teatime.case import Suspect
 from sleuth_tools.teatime.model import NAME, PORTRAIT, Value
 from sleuth_tools.teatime.slots import Slots
@@ -14,7 +15,9 @@ from sleuth_tools.teatime.vocabulary import Vocabulary, kind_of
 MAX_TRAITS = 16
 MAX_VALUES = 16
 NAME_LETTERS = 12
+LABEL_LETTERS = 10
 _OWN_KEYS = ("name", "full_name", "picture", "about", "shows")
+_REPLY_KEYS = ("confession", "protest")  # a trait may have one of these names, and then keeps it
 
 
 @dataclass(frozen=True)
@@ -45,16 +48,19 @@ def read_suspects(root: Node, words: Vocabulary) -> list[Suspect]:
     names = [words.learn(name) for name in words.suspects]
     suspects = []
     for node, name, spelt in zip(nodes, names, words.suspects, strict=True):
-        node.only(*_OWN_KEYS, *words.traits)
+        node.only(*_OWN_KEYS, *_REPLY_KEYS, *words.traits)
         picture = node.picture("picture", art.PORTRAIT)
         texts = {trait: _texts(node, trait.name) for trait in traits}
         values = {fold(trait.name): tuple(map(words.learn, own)) for trait, own in texts.items()}
         values[NAME] = (name,)
         values[PORTRAIT] = tuple(map(words.learn, _shown(node, picture)))
         lines = "\n".join(_line(trait, own) for trait, own in texts.items())
-        suspects.append(Suspect(node, spelt, picture, values, f"{lines}\n\n{node.text('about', '')}"))
+        file = f"{lines}\n\n{node.text('about', '')}"
+        labels = {fold(trait.name): _label(trait, own) for trait, own in texts.items()}
+        suspects.append(Suspect(node, spelt, picture, values, file, labels, _reply(node, words)))
     for trait in traits:
         _check_kinds(trait, suspects, words)
+        _check_labels(trait, suspects, words)
         if trait.in_portrait:
             _check_portraits(trait, suspects, words)
     return suspects
@@ -68,7 +74,7 @@ def _read_traits(root: Node) -> list[Trait]:
     traits = []
     for name in names[:MAX_TRAITS]:
         node = table.table(name)
-        node.only("line", "none", "portrait")
+        node.only("line", "none", "portrait", "label", "labels")
         if fold(name) in (*_OWN_KEYS, NAME, PORTRAIT):
             node.fault(f'A trait cannot be called "{name}": every suspect has that key already.')
             continue
@@ -96,6 +102,28 @@ def _line(trait: Trait, values: list[str]) -> str:
     return line
 
 
+def _label(trait: Trait, values: list[str]) -> str:
+    """What stands under a face. The writer's own must fit; any other is cut."""
+    node = trait.node
+    briefer = node.table("labels", required=False)
+    label = ",".join(briefer.text(value, value) for value in values) or "-"
+    if values and node.has("label"):
+        slots = Slots()
+        slots.require(label, alias=trait.name)
+        label = slots.fill(node, "label", node.text("label"))
+    if len(label) > LABEL_LETTERS and (node.has("label") or node.has("labels")):
+        message = f'The label "{label}" has {len(label)} letters, and only {LABEL_LETTERS} fit.'
+        node.fault(message, "labels" if node.has("labels") else "label", cosmetic=True)
+    return paging.shortened(" ".join(label.split()), LABEL_LETTERS)
+
+
+def _reply(node: Node, words: Vocabulary) -> tuple[str, str] | None:
+    keys = [key for key in _REPLY_KEYS if node.has(key) and not match(key, words.traits)]
+    if len(keys) > 1:
+        node.fault('A suspect has a "confession" or a "protest", not both.', keys[1], cosmetic=True)
+    return (keys[0], node.text(keys[0])) if keys else None
+
+
 def _shown(node: Node, picture: art.Picture | None) -> list[str]:
     """What a portrait shows, such as "hat", "horns", "long ears" and "feathers"."""
     things = list(picture.wears) if picture else []
@@ -120,6 +148,16 @@ def _check_kinds(trait: Trait, suspects: list[Suspect], words: Vocabulary) -> No
                 f'{suspect.name}\'s {trait.name} is "{words.spell(value)}", but the others have a {usual}.'
             )
             suspect.node.fault(message, trait.name)
+
+
+def _check_labels(trait: Trait, suspects: list[Suspect], words: Vocabulary) -> None:
+    values = [words.spell(value) for suspect in suspects for value in suspect.traits[fold(trait.name)]]
+    briefer = trait.node.table("labels", required=False)
+    for value in briefer.keys():  # noqa: SIM118 (a Node is not a dict)
+        if not match(value, values):
+            briefer.fault(
+                f'No file shows "{value}".{suggest(value, dict.fromkeys(values))}', value, cosmetic=True
+            )
 
 
 def _check_portraits(trait: Trait, suspects: list[Suspect], words: Vocabulary) -> None:

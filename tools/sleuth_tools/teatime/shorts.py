@@ -1,0 +1,101 @@
+"""What stays on the screen while the team thinks: each clue in short, its labels, its lens and its recap."""
+
+from collections.abc import Mapping
+
+from sleuth import paging
+from sleuth_tools.packs.writer import PackWriter
+from sleuth_tools.source.document import Node
+from sleuth_tools.source.names import fold
+from sleuth_tools.teatime.case import Account, Case
+from sleuth_tools.teatime.labels import labels_for
+from sleuth_tools.teatime.model import Value
+from sleuth_tools.teatime.notation import notation
+from sleuth_tools.teatime.prover import Proof
+from sleuth_tools.teatime.slots import Slots
+
+LINES = 2
+SHORT_LETTERS = 18
+RECAP_LETTERS = paging.COLUMNS
+
+
+def write_shorts(case: Case, proof: Proof, writer: PackWriter) -> None:
+    for number, account in enumerate(case.accounts):
+        entry = {
+            "short": _short(case, proof, account),
+            "labels": labels_for(case, account),
+            "recap": _recap(case, proof, number),
+            "lens": account.lens and account.lens.entry(writer, account.picture),
+        }
+        writer.add_json(f"clue{number}", {key: value for key, value in entry.items() if value})
+
+
+def write_facts(root: Node, case: Case, slots: Slots, writer: PackWriter) -> None:
+    """The case card in short. `slots` are those of its story."""
+    words = case.words
+    if root.has("short"):
+        writer.add_json("facts", {"short": _written(root, "short", slots, SHORT_LETTERS)})
+    elif case.model.facts:
+        facts = [
+            f"{words.facts.get(name, name)}: {words.spell(value)}" for name, value in case.model.facts.items()
+        ]
+        writer.add_json("facts", {"short": _cut(", ".join(facts))})
+
+
+def _short(case: Case, proof: Proof, account: Account) -> str:
+    node, card = account.node, account.card
+    if node.has("short"):
+        slots = account.slots.without(account.lens.hidden if account.lens else [])
+        slots.spare += case.words.witnesses
+        slots.require(*(() if card.clues else map(case.title, card.sends)))
+        short = _written(node, "short", _with_values(case, slots, case.model.facts), SHORT_LETTERS)
+        if account.lens:
+            account.lens.keep_secret(node, "short", short)
+        return short
+    if account.lens:
+        return _cut(account.lens.ask)
+    return _cut(_derived(case, proof, account)) if card.clues or card.sends else ""
+
+
+def _derived(case: Case, proof: Proof, account: Account) -> str:
+    """The pages of the account that hold its slots if they fit, or else its clues in notation."""
+    pages = zip(account.node.text("says", "").split("\n\n"), account.says.split("\n\n"), strict=False)
+    said = " ".join(filled for source, filled in pages if "{" in source.replace("{{", ""))
+    if said and len(paging.wrap(said, SHORT_LETTERS)) <= LINES:
+        return said
+    clues = [notation(case, proof, clue) for clue in account.card.clues]
+    return "; ".join(clues or [f"▶ {case.title(witness)}" for witness in account.card.sends])
+
+
+def _recap(case: Case, proof: Proof, number: int) -> str:
+    """It is shown over the faces that the card cleared, so it need not name them."""
+    account = case.accounts[number]
+    if not account.node.has("recap"):
+        return ""
+    if number not in (deduction.card for deduction in proof.true):
+        account.node.warn("This recap is never shown: put it on the card whose clue clears someone.", "recap")
+    slots = _with_values(case, account.slots.without(case.words.suspects), proof.facts)
+    return _written(account.node, "recap", slots, RECAP_LETTERS)
+
+
+def _with_values(case: Case, slots: Slots, known: Mapping[str, Value]) -> Slots:
+    """Adds {=door} for each known fact that the clue uses. No other is sure to have been heard."""
+    for word in [*slots.parts, *slots.spare]:
+        if fold(word) in known:
+            slots.offer(f"={word}", case.words.spell(known[fold(word)]))
+    return slots
+
+
+def _written(node: Node, key: str, slots: Slots, width: int) -> str:
+    lines = paging.wrap(slots.fill(node, key, node.text(key)), width)
+    if len(lines) > LINES:
+        message = f'"{key}" takes {len(lines)} lines of {width} letters, and only {LINES} fit.'
+        node.fault(message, key, cosmetic=True)
+    return "\n".join(lines[:LINES])
+
+
+def _cut(text: str) -> str:
+    """As many whole words as fit, since half a number would mislead."""
+    first, *rest = paging.wrap(text, SHORT_LETTERS) or [""]
+    if len(rest) >= LINES:
+        rest = [paging.wrap(rest[0], SHORT_LETTERS - 1)[0] + "…"]
+    return "\n".join([first, *rest])
