@@ -65,6 +65,17 @@ def test_the_faults_of_every_file_come_in_one_run(kite, tmp_path):
     ]
 
 
+def test_each_result_is_printed_before_the_next_case_is_begun(kite, monkeypatch):
+    def check_the_first(source, check=cases.check_source):
+        if source.name != kite.name:
+            raise KeyboardInterrupt
+        return check(source)
+
+    sleuth("new", "teatime", "second.toml")
+    monkeypatch.setattr(cases, "check_source", check_the_first)
+    assert "kite.toml): ok" in sleuth("check", ".")[1]
+
+
 def test_a_newer_format_is_refused_and_nothing_else_is_said(kite):
     line = edit(kite, "format = 1", "format = 2\nhologram = true")
     assert sleuth("check", kite)[1].splitlines()[:-1] == [

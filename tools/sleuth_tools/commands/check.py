@@ -25,11 +25,18 @@ def run(args: argparse.Namespace) -> int:
     if not sources:
         where = ", ".join(map(str, args.paths)) or "the shipped cases"
         raise ToolError(f"there is no case in {where}. A case is a .toml file; `sleuth new` writes one.")
-    checked = [cases.check_source(source) for source in sources]
-    _check_series(checked)
-    _check_ids(checked)
-    for compiled in checked:
-        print("\n".join(_lines(compiled, args.explain)))
+    owners = {} if all(map(cases.is_shipped, sources)) else cases.shipped_ids()
+    checked = []
+    for source in sources:
+        compiled = cases.check_source(source)
+        _check_id(compiled, owners)
+        print("\n".join(_lines(compiled, args.explain)), flush=True)
+        checked.append(compiled)
+    sound = [compiled for compiled in checked if not compiled.faults]
+    _check_series(sound)
+    for compiled in sound:
+        if compiled.faults:  # only beside the rest of its series
+            print(*compiled.faults, _verdict(compiled), sep="\n")
     faults = sum(len(compiled.faults) for compiled in checked)
     warnings = sum(len(compiled.warnings) for compiled in checked)
     found = _count(faults, "fault") if faults else "no faults"
@@ -43,7 +50,7 @@ def _check_series(checked: list[Compiled]) -> None:
     """Let each game compare its numbered cases. A writer's series is apart from the shipped one."""
     series: dict[tuple[str, bool], list[tuple[int, Compiled]]] = {}
     for compiled in checked:
-        if compiled.head and compiled.head.number and not compiled.faults:
+        if compiled.head and compiled.head.number:
             key = compiled.head.game, cases.is_shipped(compiled.path)
             series.setdefault(key, []).append((compiled.head.number, compiled))
     for (game, _), members in series.items():
@@ -52,29 +59,27 @@ def _check_series(checked: list[Compiled]) -> None:
             check([(compiled.document, compiled.case) for _, compiled in members])
 
 
-def _check_ids(checked: list[Compiled]) -> None:
-    owners = {} if all(cases.is_shipped(compiled.path) for compiled in checked) else cases.shipped_ids()
-    for compiled in checked:
-        if compiled.head and compiled.head.id:
-            owner = owners.setdefault(compiled.head.id, compiled.path)
-            if owner.resolve() != compiled.path.resolve():
-                compiled.document.root.fault(cases.same_id_message(owner), "id")
+def _check_id(compiled: Compiled, owners: dict[str, Path]) -> None:
+    if compiled.head and compiled.head.id:
+        owner = owners.setdefault(compiled.head.id, compiled.path)
+        if owner.resolve() != compiled.path.resolve():
+            compiled.document.root.fault(cases.same_id_message(owner), "id")
 
 
 def _lines(compiled: Compiled, explain: bool) -> list[str]:
     lines = [str(fault) for fault in sorted(compiled.faults + compiled.warnings, key=lambda one: one.line)]
-    head = compiled.head
-    if head is None or not compiled.pack:
+    if compiled.head is None or not compiled.pack:
         return lines
     details = compiled.details()
     if explain:
         details += ["", *compiled.explanation()]
+    return [*lines, _verdict(compiled), *(f"  {line}".rstrip() for line in details)]
+
+
+def _verdict(compiled: Compiled) -> str:
+    assert compiled.head
     verdict = _count(len(compiled.faults), "fault") if compiled.faults else "ok"
-    return [
-        *lines,
-        f"{head.title} ({shown(compiled.path)}): {verdict}",
-        *(f"  {line}".rstrip() for line in details),
-    ]
+    return f"{compiled.head.title} ({shown(compiled.path)}): {verdict}"
 
 
 def _count(number: int, noun: str) -> str:

@@ -1,6 +1,7 @@
 """The packs of a drive: the console's own, the shipped cases and a writer's."""
 
 import re
+import sys
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -123,7 +124,9 @@ def _add_own(packs: Packs, place: Path, prove: bool) -> None:
     sources = [] if ready == [place] else cases.find_sources([place])
     if not ready and not sources:
         packs.faults.append(f"{place}: There is no case here: no .toml source and no {PACK_SUFFIX} pack.")
-    for source in sources:
+    for number, source in enumerate(sources, 1):
+        if prove and len(sources) > 1:  # each takes a second or more
+            print(f"sleuth: checking {shown(source)}, {number} of {len(sources)}", file=sys.stderr)
         compiled = cases.check_source(source) if prove else cases.compile_source(source)
         packs.faults += map(str, compiled.faults)
         if not compiled.faults:
