@@ -114,7 +114,7 @@ WHOLE = circuitpython()
         (circuitpython(name="MicroPython"), "is a UF2, but not of CircuitPython"),
         (circuitpython(board="adafruit_feather_rp2040"), "is for another board (Some Board)"),
         (circuitpython(board="raspberry_pi_pico_w"), "is CircuitPython for the Pico W"),
-        (circuitpython((9, 1, 4)), "is CircuitPython 9.1.4, and the game's drawing needs 9.2 or later"),
+        (circuitpython((9, 1, 4)), "is CircuitPython 9.1.4, and the game needs 9.2 or later"),
         (circuitpython((12, 0, 0), mpy=7), "is CircuitPython 12.0.0, which loads .mpy files of version 7"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

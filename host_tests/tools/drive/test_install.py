@@ -198,6 +198,7 @@ def test_the_wrong_drive_is_refused_untouched(tmp_path, contents, files, message
     [
         (boot_out("11.0.0-alpha.1"), "11.0.0-alpha.1 is newer than any that the game was tried on"),
         (boot_out("11.0.0", more="mpy version: 6"), "It loads .mpy files of version 6"),
+        (boot_out("9.2.0"), "the self-test will not open"),
         (boot_out("10.0.3", "some_board"), "untried on the Some Board"),
     ],
 )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from sleuth_tools.bench import cuts, games, handling, host, starting
+from sleuth_tools.bench import cuts, games, handling, host, one_file, starting
 from sleuth_tools.bench.desk import Desk
 from sleuth_tools.bench.figures import Findings
 from sleuth_tools.bench.replay import Diverged
@@ -31,6 +31,7 @@ PARTS = {
     "proof": Part("Endless proof", host.measure_endless, emulated=False),
     "games": Part("Whole games", partial(games.measure, list(GAMES))),
     "power-on": Part("Power-on", starting.measure_power_on),
+    "one-file": Part("One file", one_file.measure),
     "taps": Part("Quick fingers", handling.measure_taps),
     "cuts": Part("Power cuts", cuts.measure),
     "shelf": Part("Many packs", starting.measure_shelf),

@@ -11,6 +11,7 @@ from pathlib import Path
 from sleuth_tools.bench.figures import Findings
 from sleuth_tools.bench.parts import PARTS, run_part
 from sleuth_tools.drive.contents import drive_files
+from sleuth_tools.drive.whole import for_a_board
 from sleuth_tools.emulator.setup import check_uf2, environment
 from sleuth_tools.errors import ToolError
 
@@ -57,7 +58,7 @@ def _jobs(only: list[str] | None, uf2s: list[Path]) -> list[Job]:
 
 
 def _findings(jobs: list[Job], at_once: int, presses: int | None) -> Iterator[Findings]:
-    files = drive_files()
+    files = for_a_board(drive_files())
     if at_once == 1:
         yield from (run_part(name, uf2, files, presses) for name, uf2 in jobs)
         return

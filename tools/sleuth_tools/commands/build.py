@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
-from sleuth_tools import paths
 from sleuth_tools.commands.options import add_cases
 from sleuth_tools.drive import MANIFEST, PACK_SUFFIX, Files
 from sleuth_tools.drive.boards import PICO
@@ -15,8 +14,8 @@ from sleuth_tools.drive.copying import carry_out, write_file
 from sleuth_tools.drive.fat import too_big
 from sleuth_tools.drive.finding import BOOT_OUT
 from sleuth_tools.drive.manifest import manifest_of
-from sleuth_tools.drive.notices import notices_for
 from sleuth_tools.drive.plan import make_plan
+from sleuth_tools.drive.whole import for_a_board
 from sleuth_tools.errors import ToolError
 from sleuth_tools.packs.limits import KB
 
@@ -54,8 +53,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def console_files(args: argparse.Namespace) -> Files:
-    files = drive_files(args.cases, args.mpy_cross)
-    return files | notices_for(files) | {"boot.py": (paths.CODE_PY.parent / "lib" / "boot.py").read_bytes()}
+    return for_a_board(drive_files(args.cases, args.mpy_cross))
 
 
 def warn(warnings: Iterable[str]) -> None:

@@ -5,18 +5,17 @@ from pathlib import Path
 
 from sleuth_tools.commands.build import add_content_arguments, console_files, summary, warn
 from sleuth_tools.commands.options import add_screen
-from sleuth_tools.drive import MANIFEST
-from sleuth_tools.drive.boards import board_names, vet
-from sleuth_tools.drive.fat import drive_bytes, too_big
-from sleuth_tools.drive.manifest import manifest_of
-from sleuth_tools.drive.notices import circuitpython_notices
+from sleuth_tools.drive.boards import NEEDED, board_names, vet
 from sleuth_tools.drive.settings import SETTINGS, settings_for
-from sleuth_tools.drive.uf2 import is_image, read_firmware, write_image
+from sleuth_tools.drive.uf2 import is_image, read_firmware
+from sleuth_tools.drive.whole import make_image
 from sleuth_tools.errors import ToolError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("uf2", type=Path, metavar="CIRCUITPYTHON.uf2", help="from circuitpython.org")
+    parser.add_argument(
+        "uf2", type=Path, metavar="CIRCUITPYTHON.uf2", help=f"version {NEEDED}, from circuitpython.org"
+    )
     parser.add_argument(
         "--out", type=Path, default=Path("pocket-sleuth.uf2"), metavar="FILE", help="default: %(default)s"
     )
@@ -38,13 +37,7 @@ def run(args: argparse.Namespace) -> int:
     if out.exists() and not is_image(out):
         raise ToolError(f"{out} is there already, and is not an earlier image. Give --out a new file's name.")
     settings, lines = settings_for(python, args.screen)
-    files = console_files(args)
-    # The list lets a later install know the build's files. It leaves the other two alone.
-    files |= {MANIFEST: manifest_of(files), SETTINGS: settings, **circuitpython_notices()}
-    if reason := too_big(files, board):
-        raise ToolError(f"nothing was written: {reason}")
-    out.parent.mkdir(parents=True, exist_ok=True)
-    write_image(out, firmware, drive_bytes(files, board))
+    files = make_image(out, firmware, board, console_files(args), settings)
     warn(warnings)
     print(f"Made {out} for the {board.name}: CircuitPython {python.version} and {summary(files)}.")
     for line in lines:

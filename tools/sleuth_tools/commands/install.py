@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sleuth_tools.commands.build import add_content_arguments, console_files, say, summary, warn
 from sleuth_tools.commands.options import add_screen
+from sleuth_tools.drive.boards import NEEDED
 from sleuth_tools.drive.copying import carry_out, replace_file
 from sleuth_tools.drive.finding import find_drive, vetted
 from sleuth_tools.drive.plan import BOOT_PY, make_plan
@@ -15,7 +16,11 @@ from sleuth_tools.errors import ToolError
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "drive", nargs="?", type=Path, metavar="DRIVE", help="default: the one that is plugged in"
+        "drive",
+        nargs="?",
+        type=Path,
+        metavar="DRIVE",
+        help=f"of a board with CircuitPython {NEEDED}; default: the one that is plugged in",
     )
     add_screen(parser)
     add_content_arguments(parser)

@@ -14,6 +14,7 @@ DRIVE_START = _MB
 NVM_START = DRIVE_START - ERASE_BYTES
 
 OLDEST = (9, 2)
+NEEDED = f"{OLDEST[0]}.{OLDEST[1]} or later"
 NEWEST_TRIED = 10
 _PICO_W = "raspberry_pi_pico_w"
 _BANNER = re.compile(r"CircuitPython ((\d+)\.(\d+)\S*)(?: on [\d-]+; ([ -~]+?) with )?")
@@ -77,8 +78,7 @@ def vet(python: CircuitPython, subject: str, way_on: str) -> list[str]:
         )
     if python.release < OLDEST:
         raise ToolError(
-            f"{subject} CircuitPython {python.version}, and the game's drawing needs "
-            f"{OLDEST[0]}.{OLDEST[1]} or later. {get_another}"
+            f"{subject} CircuitPython {python.version}, and the game needs {NEEDED}. {get_another}"
         )
     if python.bytecode not in (None, BYTECODE):
         raise ToolError(
@@ -86,6 +86,11 @@ def vet(python: CircuitPython, subject: str, way_on: str) -> list[str]:
             f"The game's are of version {BYTECODE}. {get_another}"
         )
     warnings = []
+    if python.version.startswith("9.2.0"):
+        warnings.append(
+            f"CircuitPython {python.version} does not notice a button that is held from the start, so the "
+            "self-test will not open. 9.2.1 and later do."
+        )
     if python.release[0] > NEWEST_TRIED:
         loads = "loads" if python.bytecode else "will have to load"
         warnings.append(

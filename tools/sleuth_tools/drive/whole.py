@@ -1,0 +1,30 @@
+"""A whole drive, and the one UF2 that holds it with CircuitPython."""
+
+from pathlib import Path
+
+from sleuth_tools import paths
+from sleuth_tools.drive import MANIFEST, Files
+from sleuth_tools.drive.boards import Board
+from sleuth_tools.drive.fat import drive_bytes, too_big
+from sleuth_tools.drive.manifest import manifest_of
+from sleuth_tools.drive.notices import circuitpython_notices, notices_for
+from sleuth_tools.drive.plan import BOOT_PY
+from sleuth_tools.drive.settings import SETTINGS
+from sleuth_tools.drive.uf2 import Firmware, write_image
+from sleuth_tools.errors import ToolError
+
+
+def for_a_board(files: Files) -> Files:
+    """The firmware and packs, with what only a real board needs beside them."""
+    return files | notices_for(files) | {BOOT_PY: (paths.CODE_PY.parent / "lib" / BOOT_PY).read_bytes()}
+
+
+def make_image(out: Path, firmware: Firmware, board: Board, files: Files, settings: bytes) -> Files:
+    """Returns all that is on the image's drive."""
+    # The list lets a later install know the build's files. It leaves the other two alone.
+    files = files | {MANIFEST: manifest_of(files), SETTINGS: settings, **circuitpython_notices()}
+    if reason := too_big(files, board):
+        raise ToolError(f"nothing was written: {reason}")
+    out.parent.mkdir(parents=True, exist_ok=True)
+    write_image(out, firmware, drive_bytes(files, board))
+    return files
