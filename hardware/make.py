@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from sleuth_hardware import build
-from sleuth_hardware.checks import derived, faults, fit, printing
+from sleuth_hardware.checks import derived, faults, fit, printing, soldering
 from sleuth_hardware.tools import ToolError
 
 FOLDER = Path(__file__).parent.resolve()
@@ -17,6 +17,8 @@ CHECKS: dict[str, faults.Check] = {
     "STLs match their source": derived.stls,
     "STLs are watertight": printing.watertight,
     "STLs print without support": printing.unsupported,
+    "test print is quick, and has the front's holes": printing.test_print,
+    "soldering order leaves room for the iron": soldering.order,
     "shell fits the board and its parts": fit.fit,
     "pictures match the Gerbers and STLs": derived.pictures,
 }

@@ -1,5 +1,4 @@
 // The back, the shelf that the cell holder lies on, and the battery door.
-include <common.scad>
 
 // The opening is smaller than the holder, which therefore stays in when the door is off.
 opening = [holder_size.x - 2.8, holder_size.y - 0.5];

@@ -1,9 +1,8 @@
 // Shapes that several parts share. x is right, y is up, z is 0 at the board's front face.
-include <dimensions.scad>
 
 $fn = 32;
 tiny = 0.01;
-fit = 0.25;      // between two printed parts; raise it if yours bind
+fit = clearance - 0.05;  // between two printed parts that do not move
 edge = 4.5;      // radius of the outer edges
 tongue = 1.4;    // how far the front reaches into the back
 engraving = 0.6;

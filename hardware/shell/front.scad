@@ -1,11 +1,14 @@
 // The front, the bezel that suits it to one screen, and the button caps.
-include <common.scad>
 
 bezel_at = [board_size.x / 2, -21.5];
 bezel_size = [75, 38];
-cap_gap = 0.3;
+cap_gap = clearance;
 cap_flange = 1.4;
 cap_play = 0.3;    // up and down, so that a cap never holds its switch pressed
+post = 6.8;
+
+// The hole in which an M3 screw cuts its own thread. A printer that narrows the caps' holes narrows this too.
+module screw_hole(gap) circle(d = 2.1 + 2 * gap, $fn = 16);
 
 // The bezel is wider inside than out, so it cannot come out while the case is shut.
 module bezel_plate(grow, beyond) at(bezel_at) loft(ceiling - beyond, face + beyond) {
@@ -46,9 +49,9 @@ module front() difference() {
             }
             slab(seam - tongue - 1, ceiling) board_outline(board_gap);
         }
-        slab(0, ceiling + 1) for (screw = screws) at(screw) circle(d = 6.8);
+        slab(0, ceiling + 1) for (screw = screws) at(screw) circle(d = post);
     }
-    slab(-1, ceiling + 0.8) for (screw = screws) at(screw) circle(d = 2.7, $fn = 16);
+    slab(-1, ceiling + 0.8) for (screw = screws) at(screw) screw_hole(clearance);
     bezel_plate(fit, tiny * 2);
     slab(ceiling - 1, face + 1) {
         for (arrow = arrows) at(arrow) rotate(arrow.z) offset(r = cap_gap) arrow_outline();
@@ -60,19 +63,26 @@ module front() difference() {
     switch_opening();
 }
 
-// screen = [centre of the lit area, its size, height of the glass]
+// The guard, a clear sheet, is sprung in under two rails, so that a finger's push goes into the bezel.
+// screen = [centre of the lit area, the window's size, height of the rails, name, the guard's size]
 module bezel(screen) {
-    window = screen[1] + [2.4, 2.4];
-    low = min(screen[2] + screen_sheet + 0.3, ceiling);
-    flare = (face - low) * 0.8;
+    window = screen[1];
+    low = screen[2];
+    slot = screen[4] + 2 * [guard_play, guard_play];
+    lip = low + guard_rail + guard_slot;
+    flare = (face - lip) * 0.8;
     difference() {
         union() {
             bezel_plate(0, 0);
-            at(screen[0]) slab(low, ceiling + 1) rounded(window + [2.8, 2.8], 2);
+            at(screen[0]) slab(low, ceiling + 1) rounded(slot + [2.4, 2.4], 1);
             // Legs stand on the board, so that a thumb on the bezel does not press the glass.
             slab(0.1, ceiling + 0.2) for (x = [-38.1, 38.1]) at(bezel_at + [x, 0]) square([2.8, 14], center = true);
         }
-        at(screen[0]) loft(low - tiny * 2, face + tiny * 2) {
+        at(screen[0]) {
+            slab(low + guard_rail, lip) square(slot, center = true);
+            slab(low - 1, lip - tiny) square([slot.x, window.y], center = true);
+        }
+        at(screen[0]) loft(lip - tiny * 2, face + tiny * 2) {
             rounded(window, 1);
             rounded(window + 2 * [flare, flare], 1 + flare);
         }

@@ -1,12 +1,19 @@
 // Open this file. Each part is drawn lying as it prints, with no support.
-include <dimensions.scad>
-use <front.scad>
-use <back.scad>
 
-part = "front"; // [front, back, door, shelf, bezel-0.96, bezel-1.3, bezel-2.42, cap-arrow, cap-a, cap-b]
+part = "front"; // [test, front, back, door, shelf, bezel-0.96, bezel-1.3, bezel-2.42, cap-arrow, cap-a, cap-b]
+
+// The number that your test print chose. Every gap between printed parts, and the screws' holes, follow it.
+clearance = 0.3; // [0.2:0.05:0.4]
+
+include <dimensions.scad>
+include <common.scad>
+include <front.scad>
+include <back.scad>
+include <test.scad>
 
 module face_down(top) rotate([0, 180, 0]) translate([0, 0, -top]) children();
 
+if (part == "test") test_print();
 if (part == "front") face_down(face) front();
 if (part == "back") translate([0, 0, -rear]) back();
 if (part == "door") face_down(floor) battery_door();

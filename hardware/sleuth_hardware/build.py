@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from sleuth_hardware import power
+from sleuth_hardware import power, shopping
 from sleuth_hardware.design import circuit
 from sleuth_hardware.pcb import board_file, footprint_file, kicad, router
 from sleuth_hardware.pictures import board, breadboard, diagrams
@@ -34,9 +34,11 @@ def texts(folder: Path) -> dict[str, str]:
         "shell/dimensions.scad": dimensions.dimensions_text(),
         "pictures/schematic.svg": picture.picture(),
         "pictures/breadboard.svg": breadboard.picture(),
+        "pictures/screen-trial.svg": diagrams.screen_trial(),
         "pictures/jumpers.svg": diagrams.jumpers(),
         "pictures/macropad.svg": diagrams.macropad(),
         "pictures/bootsel.svg": diagrams.bootsel(),
+        "guides/parts.md": shopping.page(folder),
         "guides/power.md": _POWER_TABLE.sub(power.table(), (folder / "guides/power.md").read_text("utf-8")),
     }
 

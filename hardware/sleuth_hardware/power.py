@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 CAPACITY = 1000.0  # mAh, an alkaline AAA
 CELL_VOLTS = 1.25  # its mean over a slow discharge
+FLAT_VOLTS = 1.0
 DIODE_DROP = 0.3
 VSYS = 3 * CELL_VOLTS - DIODE_DROP
 MEASURED_AT = 5.0 - DIODE_DROP  # the Pico's published currents were taken at USB, ahead of its own diode
@@ -21,12 +22,13 @@ class Display:
     name: str
     playing: float
     asleep: float
+    all_lit: float
 
 
 DISPLAYS = (
-    Display('0.96"', 9.0, 0.05),
-    Display('1.3"', 1.0 + LIT_SHARE * 45, 0.05),
-    Display('2.42"', 7.3 + LIT_SHARE * (196 - 7.3), 7.3),
+    Display('0.96"', 9.0, 0.05, 32),
+    Display('1.3"', 1.0 + LIT_SHARE * 45, 0.05, 46),
+    Display('2.42"', 7.3 + LIT_SHARE * (196 - 7.3), 7.3, 196),
 )
 
 
@@ -41,6 +43,11 @@ def playing(display: Display) -> float:
 
 def asleep(display: Display) -> float:
     return from_cells(PICO_ASLEEP, display.asleep)
+
+
+def peak(display: Display) -> float:
+    """With every pixel lit, the Pico at work and the cells nearly flat."""
+    return from_cells(PICO_BUSY, display.all_lit) * VSYS / (3 * FLAT_VOLTS - DIODE_DROP)
 
 
 def _row(display: Display) -> str:

@@ -47,7 +47,7 @@ def gerbers(folder: Path) -> Iterator[str]:
 
 def stls(folder: Path) -> Iterator[str]:
     """Compared as solids, since OpenSCAD may cut the same surface into other triangles."""
-    for name in prints.BED_FACES:
+    for name in prints.NAMES:
         fresh = prints.solid_of(prints.render(folder / "shell", name))
         committed = prints.solid_of(prints.load(prints.stl_path(folder / "shell", name)))
         difference = (fresh - committed).volume() + (committed - fresh).volume()

@@ -11,7 +11,7 @@ from manifold3d import Manifold
 from PIL import Image
 
 from sleuth_hardware import build
-from sleuth_hardware.checks import derived, fit, printing
+from sleuth_hardware.checks import derived, fit, printing, soldering
 from sleuth_hardware.design import circuit, shell
 from sleuth_hardware.design.screens import SMALL
 from sleuth_hardware.pcb.footprint_file import net_code
@@ -83,6 +83,11 @@ _ON_THE_LEADS = _add("back", solids.box((shell.DOOR_SCREW_AT[0], 28), (2, 2), sh
 _ROOF = _add("back", solids.box((50, 70), (102, 10), -6, -5))
 _SHORT_CAP = _reshape("cap-a", lambda cap: cap.scale((1, 1, 0.9)))
 _NO_FLANGE = _reshape("cap-a", lambda cap: cap ^ solids.rod((0, 0), 14, -1, 20))
+_NO_RAILS = _reshape("bezel-0.96", lambda bezel: bezel.trim_by_plane((0, 0, -1), -3.1))
+_WIDE_TEST = _reshape(prints.TEST, lambda test: test.scale((1, 1.03, 1)))
+_SOCKETS_LATE = _edit(
+    "guides/handheld.md", r"(?s)step-pico(.*)step-switch-fuse", r"step-switch-fuse\1step-pico"
+)
 
 FAULTS = (
     Fault("a dimension edited by hand", _THIN_WALL, derived.texts, "dimensions.scad differs"),
@@ -99,6 +104,10 @@ FAULTS = (
     Fault("a narrow USB opening", _IN_THE_PORT, fit.fit, "back runs into a USB plug"),
     Fault("a bar across the window", _ON_THE_WINDOW, fit.fit, "hides part of the picture"),
     Fault("a wall across the leads", _ON_THE_LEADS, fit.fit, "pinches the holder's leads"),
+    Fault("a bezel with no rails", _NO_RAILS, fit.fit, "can be pushed onto the glass"),
+    Fault("a test print that flatters", _WIDE_TEST, printing.test_print, "is not what the front would have"),
+    Fault("sockets after the piezo", _SOCKETS_LATE, soldering.order, "BZ1 is in the iron's way at U1"),
+    Fault("sockets after the fuse", _SOCKETS_LATE, soldering.order, "F1 keeps the board from lying level"),
     Fault("a short cap", _SHORT_CAP, fit.fit, "cap-A does not reach"),
     Fault("a cap with no flange", _NO_FLANGE, fit.fit, "cap-A can fall out"),
 )

@@ -61,6 +61,25 @@ def _clear(printed: Solids, screen: Screen) -> Iterator[str]:
             yield "the board cannot be lowered straight into the back"
 
 
+def _guard(printed: Solids, screen: Screen) -> Iterator[str]:
+    name = f"bezel-{screen.inches}"
+    bezel, guard = printed[name], solids.guard(screen).solid
+    play = shell.GUARD_PLAY - 0.05
+    corners = [guard.translate((x, y, 0)) for x in (-play, play) for y in (-play, play)]
+    if any(_overlap(_raised(placed, z), bezel) for placed in corners for z in (0, 0.2)):
+        yield f"the guard does not fit {name}"
+    # Wherever it has slid, 0.8 mm of it must lie on each rail, on average.
+    for placed in corners:
+        pushed = _raised(placed, -0.3) ^ bezel
+        if len(pushed.decompose()) < 2 or pushed.volume() < 0.3 * 0.8 * 2 * shell.guard_size(screen)[0]:
+            yield f"the guard in {name} can be pushed onto the glass"
+        if not _overlap(_raised(placed, shell.GUARD_SLOT), bezel):
+            yield f"the guard can fall out of {name}"
+    for step in ((LOOSE, 0, 0), (-LOOSE, 0, 0), (0, LOOSE, 0), (0, -LOOSE, 0)):
+        if not _overlap(guard.translate(step), bezel):
+            yield f"the guard can slide out of {name}"
+
+
 def _buttons(printed: Solids) -> Iterator[str]:
     for button in circuit.BUTTONS:
         name = f"cap-{button.value}"
@@ -105,3 +124,4 @@ def fit(folder: Path) -> Iterator[str]:
     yield from _battery_bay(printed)
     for screen in SCREENS:
         yield from _clear(printed, screen)
+        yield from _guard(printed, screen)

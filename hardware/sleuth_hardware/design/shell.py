@@ -1,10 +1,14 @@
 """The sizes that the shell shares with the board and the checks. z is 0 at the board's front face."""
 
+import math
+
 from sleuth_hardware.design import circuit, pico
+from sleuth_hardware.design.screens import MODULE_BOARD, STANDOFF, Screen
+from sleuth_hardware.design.shapes import Point
 
 WALL, SKIN, BOARD_GAP = 2.6, 2.4, 0.4
 JOINT = 2.0  # how far a trimmed lead may stand out of the board
-CEILING = 7.6  # leaves room over the large screen for a clear sheet
+CEILING = 7.6
 FACE = CEILING + SKIN
 CAP_TOP = FACE + 2.4
 SEAM = -circuit.THICKNESS
@@ -27,4 +31,25 @@ NUT_Z = FLOOR + 4.0
 USB_AT = circuit.PICO.place(pico.USB_MOUTH)
 USB_Z = SEAM - pico.TOP - pico.USB_HEIGHT / 2
 USB_PLUG = (11.0, 8.5)  # the moulding of a stout micro-USB plug
-SCREEN_SHEET = 0.5
+
+WINDOW_MARGIN = 1.2  # round the lit area
+GUARD_THICKNESS, GUARD_SLOT, GUARD_RAIL = 0.5, 0.8, 0.8
+GUARD_PLAY = 0.4  # at each edge, for it is cut with scissors
+
+TEST_CLEARANCES = (0.2, 0.3, 0.4)
+TEST_PITCH, TEST_POST_AT = 16.0, (-4.2, 11.0)  # from a cap's hole, with y upwards
+
+
+def window(screen: Screen) -> Point:
+    return screen.lit_size[0] + 2 * WINDOW_MARGIN, screen.lit_size[1] + 2 * WINDOW_MARGIN
+
+
+def guard_size(screen: Screen) -> Point:
+    """In whole millimetres, and 1.2 or more beyond the window all round."""
+    width, height = window(screen)
+    return math.ceil(width + 2.4), math.ceil(height + 2.4)
+
+
+def rails_z(screen: Screen) -> float:
+    """The bezel's lowest face over the screen: clear of the glass, and of the joints on the module."""
+    return max(screen.face, STANDOFF + MODULE_BOARD + JOINT) + 0.3

@@ -8,8 +8,9 @@ from manifold3d import Manifold
 from PIL import Image
 
 from sleuth_hardware.design import circuit, pico
-from sleuth_hardware.design.screens import LARGE, SCREENS, Screen
+from sleuth_hardware.design.screens import LARGE, MEDIUM, SCREENS, Screen
 from sleuth_hardware.design.shapes import Part
+from sleuth_hardware.design.steps import STEPS
 from sleuth_hardware.pictures.render import Array, Decal, draw, side_by_side, view
 from sleuth_hardware.shell import prints, solids
 from sleuth_hardware.shell.solids import Piece
@@ -58,6 +59,7 @@ class Studio:
         yield "screens", side_by_side([self._draw(self._console(s), view(0, 0), s, 3.6) for s in SCREENS])
         yield "exploded", self._draw(self._exploded(), view(0, 64, -24), LARGE)
         yield "prints", self._draw(self._on_the_bed(), view(0, 35), scale=4.2)
+        yield "test-print", self._draw(self._test_print(), view(0, 35), scale=11)
         yield from self._soldering()
         yield from self._closing()
 
@@ -106,28 +108,41 @@ class Studio:
             pieces.append(Piece(solid, _PRINT_COLOURS.get(name, "brown")))
         return pieces
 
+    def _test_print(self) -> list[Piece]:
+        test, cap = (
+            prints.solid_of(prints.load(prints.stl_path(self._shell, name)))
+            for name in (prints.TEST, "cap-arrow")
+        )
+        return [Piece(test, "honey"), Piece(cap.translate((54, 0, 0)), "brown")]
+
     def _soldering(self) -> Iterator[tuple[str, Image.Image]]:
         done = [solids.board()]
-        for name, parts, turn in (
-            ("step-resistor-diode", (circuit.RESISTOR, circuit.DIODE), FRONT),
-            ("step-buttons", (*circuit.BUTTONS, circuit.PIEZO), FRONT),
-            ("step-switch-fuse", (circuit.SLIDE, circuit.FUSE), BACK),
-        ):
-            done += _fitted(*parts)
-            yield name, self._draw(done, turn)
-        sockets = [solids.body(circuit.PICO, shape) for shape in pico.SOCKETS]
-        module = [solids.body(circuit.PICO, shape) for shape in pico.MODULE]
-        yield "step-pico", self._draw(done + sockets + _lifted(module, -12), BACK)
-        done += _fitted(circuit.PICO, circuit.LEADS)
-        yield "step-leads", self._draw(done + _holder_on_its_leads(), view(180, 12))
-        yield (
-            "step-screen",
-            side_by_side([self._draw(done + solids.screen_module(s), FRONT, s, 3.6) for s in SCREENS]),
-        )
+        for name, parts in STEPS.items():
+            if parts == (circuit.PICO,):  # it comes out again after this step
+                done += [solids.body(circuit.PICO, shape) for shape in pico.SOCKETS] + solids.joints(
+                    circuit.PICO
+                )
+                module = [solids.body(circuit.PICO, shape) for shape in pico.MODULE]
+                yield name, self._draw(done + _lifted(module, -12), BACK)
+            elif parts == (circuit.LEADS,):
+                done += _fitted(*parts)
+                yield name, self._draw(done + _holder_on_its_leads(), view(180, 12))
+            elif parts == circuit.HEADERS:
+                yield (
+                    name,
+                    side_by_side(
+                        [self._draw(done + solids.screen_module(s), FRONT, s, 3.6) for s in SCREENS]
+                    ),
+                )
+            else:
+                done += _fitted(*parts)
+                yield name, self._draw(done, BACK if parts[0].back else FRONT)
 
     def _closing(self) -> Iterator[tuple[str, Image.Image]]:
         front, back = self._printed("front"), self._printed("back")
         loose = self._caps() + self._printed("bezel-2.42")
+        bezel = [Piece(self._prints["bezel-1.3"], "honey")]
+        yield "step-guard", self._draw(bezel + _lifted([solids.guard(MEDIUM)], -22), BACK_LOW, scale=8)
         yield "step-front", self._draw(front + _lifted(loose, -16), BACK_LOW)
         yield "step-nut", self._draw(back + _lifted(solids.nut(), 0, -11), view(0, 44, 70))
         stack = _lifted(self._printed("shelf"), -14) + _lifted(solids.holder(), -34)

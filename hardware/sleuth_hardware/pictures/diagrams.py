@@ -1,5 +1,6 @@
-"""The small diagrams: the screen's jumpers, the MacroPad's keys and the Pico's BOOTSEL button."""
+"""The small diagrams: the screen's trial and jumpers, the MacroPad's keys and the Pico's BOOTSEL button."""
 
+from sleuth.device.pins import PINS
 from sleuth_hardware.design import circuit, pico
 from sleuth_hardware.pictures import svg
 
@@ -63,3 +64,30 @@ def bootsel() -> str:
         svg.text("2. Plug in", (-39, 9), 2.6),
     ]
     return svg.document("Flashing the Pico", (-53, -13), (82, 32), 570, items)
+
+
+def screen_trial() -> str:
+    """The Pico from above, USB at the top, with each pin that the screen needs labelled."""
+    wires = {
+        "GND": ("GND", "#22252b"),
+        "VCC": ("3V3", "#e2503f"),
+        "SDA": (PINS["SDA"], "#2a5db0"),
+        "SCL": (PINS["SCL"], "#c98a00"),
+        "RES, if it has one": (PINS["RESET"], "#8a4fbf"),
+    }
+    items = [
+        svg.box((-pico.WIDTH / 2, -pico.LENGTH / 2), (pico.WIDTH, pico.LENGTH), "#20814a", 0.6),
+        svg.box((-4, pico.USB_MOUTH[1]), (8, 5.8), "#b9bec7"),
+        svg.box((-3.5, -3), (7, 7), "#22252b"),
+        svg.dot(pico.BOOTSEL, 1.7, "white"),
+        svg.text("The Pico from above. Count the pins from the USB end.", (0, 29.5), 2.2),
+    ]
+    items += [svg.dot(pico.pin_at(number), 0.8, "#d7b34a") for number in pico.PIN_NAMES]
+    for name, (pin, colour) in wires.items():
+        number = pico.pin_number(pin)
+        x, y = pico.pin_at(number)
+        side, place = (-1, number) if x < 0 else (1, len(pico.PIN_NAMES) + 1 - number)
+        words = f"screen's {name}: pin {place} on the {'left' if x < 0 else 'right'}, {pin}"
+        items.append(svg.line(((x, y), (x + 8 * side, y)), colour, 1.3))
+        items.append(svg.text(words, (x + 9.5 * side, y), 1.8, "end" if x < 0 else "start"))
+    return svg.document("Trying the screen on loose wires", (-70, -29), (128, 61), 900, items)

@@ -28,6 +28,7 @@ COLOURS = {
     "red": "#e2503f",
     "glass": "#111318",
     "lit": "#05060a",
+    "clear": "#bfe3f2",
     "honey": "#f7b545",
     "brown": "#6b4630",
     "teal": "#27a39a",

@@ -9,7 +9,8 @@ from sleuth_hardware.design.shapes import Point
 ARROW_TURNS = {"UP": 0, "LEFT": 90, "DOWN": 180, "RIGHT": 270}
 _HEIGHTS_AND_GAPS = (
     "wall skin board_gap ceiling face cap_top seam shelf holder_top floor door rear "
-    "screw_length screw_head_z nut_z usb_z screen_sheet"
+    "screw_length screw_head_z nut_z usb_z guard_slot guard_rail guard_play "
+    "test_clearances test_pitch test_post_at"
 )
 
 
@@ -45,7 +46,10 @@ def dimensions_text() -> str:
         "holder_size": shell.HOLDER_SIZE,
         "pocket": shell.POCKET,
         "door_screw_at": up(shell.DOOR_SCREW_AT),
-        "screens": [(up(s.lit_centre), s.lit_size, s.face, s.inches) for s in SCREENS],
+        "screens": [
+            (up(s.lit_centre), shell.window(s), shell.rails_z(s), s.inches, shell.guard_size(s))
+            for s in SCREENS
+        ],
     }
     lines = [f"{name} = {json.dumps(_rounded(value))};" for name, value in values.items()]
     return "\n".join(

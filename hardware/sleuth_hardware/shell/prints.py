@@ -17,6 +17,8 @@ from sleuth_hardware.tools import ToolError, run
 BED_FACES = {"front": shell.FACE, "back": shell.REAR, "door": shell.FLOOR, "shelf": shell.SEAM}
 BED_FACES |= {f"bezel-{screen.inches}": shell.FACE for screen in SCREENS}
 BED_FACES |= {f"cap-{name}": shell.CAP_TOP for name in ("arrow", "a", "b")}
+TEST = "test"  # no part of the console
+NAMES = (*BED_FACES, TEST)
 _SLIVER = 0.002
 
 
@@ -49,7 +51,7 @@ def render(folder: Path, name: str) -> trimesh.Trimesh:
 
 def render_all(folder: Path) -> dict[str, trimesh.Trimesh]:
     with ThreadPoolExecutor(2) as pool:
-        return dict(zip(BED_FACES, pool.map(lambda name: render(folder, name), BED_FACES), strict=True))
+        return dict(zip(NAMES, pool.map(lambda name: render(folder, name), NAMES), strict=True))
 
 
 def assembled(folder: Path) -> dict[str, Manifold]:

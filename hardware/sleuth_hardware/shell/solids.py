@@ -90,6 +90,12 @@ def screen_module(screen: Screen) -> list[Piece]:
     ]
 
 
+def guard(screen: Screen) -> Piece:
+    """The clear sheet, lying on its rails."""
+    low = shell.rails_z(screen) + shell.GUARD_RAIL
+    return Piece(box(screen.lit_centre, shell.guard_size(screen), low, low + shell.GUARD_THICKNESS), "clear")
+
+
 def holder_block() -> Manifold:
     return box(shell.HOLDER_AT, shell.HOLDER_SIZE[:2], shell.HOLDER_TOP, shell.SEAM - shell.SHELF)
 
