@@ -111,6 +111,7 @@ WHOLE = circuitpython()
         (WHOLE[:-512], "is cut short"),
         (WHOLE[:2048] + bytes(512) + WHOLE[2560:], "is damaged"),
         (WHOLE[:2048] + WHOLE[:512] + WHOLE[2560:], "is damaged"),
+        (WHOLE + WHOLE[:12] + struct.pack("<I", FLASH + NVM.start) + WHOLE[16:512], "reaches into the flash"),
         (circuitpython(name="MicroPython"), "is a UF2, but not of CircuitPython"),
         (circuitpython(board="adafruit_feather_rp2040"), "is for another board (Some Board)"),
         (circuitpython(board="raspberry_pi_pico_w"), "is CircuitPython for the Pico W"),

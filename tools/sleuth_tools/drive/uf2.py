@@ -7,7 +7,14 @@ from pathlib import Path
 
 import folder2uf2
 
-from sleuth_tools.drive.boards import DRIVE_START, FLASH_ADDRESS, NVM_START, CircuitPython, announced
+from sleuth_tools.drive.boards import (
+    DRIVE_START,
+    FLASH_ADDRESS,
+    NEWEST_TRIED,
+    NVM_START,
+    CircuitPython,
+    announced,
+)
 from sleuth_tools.errors import ToolError
 
 Blocks = list[tuple[int, bytes]]  # each with its address
@@ -59,6 +66,12 @@ def read_firmware(path: Path) -> Firmware:
     in_order = [FLASH_ADDRESS + number * folder2uf2.UF2_PAYLOAD for number in range(len(code))]
     if python.board and (not code or [address for address, _ in code] != in_order):
         raise ToolError(f"{path} is damaged: its blocks are out of place. Download it again.")
+    if python.board and any(NVM_START <= address - FLASH_ADDRESS < DRIVE_START for address, _ in blocks):
+        raise ToolError(
+            f"{path} reaches into the flash where a console keeps its saves, so its drive lies elsewhere. "
+            f"Use CircuitPython {NEWEST_TRIED}, or give up the saves: copy this file on by itself, "
+            "then run `sleuth install`."
+        )
     return Firmware(python, b"".join(data for _, data in code), family)
 
 
