@@ -78,7 +78,7 @@ def test_every_flipped_bit_is_refused():
 
 
 def test_a_later_version_or_game_is_called_newer():
-    assert refusal(WHOLE[:4] + b"\x02" + WHOLE[5:]) == label.NEWER
+    assert refusal(WHOLE[:4] + bytes([label.VERSION + 1]) + WHOLE[5:]) == label.NEWER
     assert refusal(PackWriter(label.ENDLESS + 1, "id", "Chess").to_bytes()) == label.NEWER
 
 

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from io import BufferedIOBase
 
 MAGIC = b"SLTH"
-VERSION = 1
+VERSION = 2  # the latest that can be read
 # Magic, version, CRC-32 of all that follows it, file size, game, number, case key, logic key,
 # bytes of title, entries, bytes of names.
 HEADER = "<4sB4sIBB4s4sBHH"

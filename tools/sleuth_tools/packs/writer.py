@@ -20,6 +20,7 @@ class PackWriter:
         self.case_id = case_id
         self.title = title
         self.number = number
+        self.version = 1  # the earliest whose readers play the case whole
         self.entries: dict[str, bytes] = {}
         self._names: dict[bytes, str] = {}  # the reader knows an entry by its name's checksum
         self._pictures: dict[bytes, str] = {}
@@ -65,7 +66,7 @@ class PackWriter:
             len(names),
         )
         checked = struct.pack(label.HEADER, b"", 0, b"", *fields)[label.CHECKED_FROM :] + rest
-        return label.MAGIC + bytes([label.VERSION]) + key_of(checked) + checked
+        return label.MAGIC + bytes([self.version]) + key_of(checked) + checked
 
 
 def open_bytes(data: bytes, name: str = "memory") -> Pack:

@@ -50,6 +50,10 @@ class Case:
     suspects: list[Suspect]
     accounts: list[Account]
 
+    @property
+    def confesses(self) -> bool:
+        return any(suspect.reply and suspect.reply[0] == "confession" for suspect in self.suspects)
+
     def who(self, suspects: int) -> str:
         return listed(self.suspects[number].name for number in members(suspects))
 

@@ -20,6 +20,7 @@ from sleuth_tools.teatime.vocabulary import Vocabulary
 
 FACES = {"1": 1, "2": 2, "watch": WATCH, "watch+?": ANYWHERE}
 FILE_SHAPE = (15, 15, 21)  # under the name and above the buttons
+LENS_VERSION = 2  # of a pack: earlier firmware would show neither a lens nor a confession
 _KEYS = ("picture", "story", "short", "culprit", "solution", "solution_picture", "solution_caption", "die")
 _TABLES = ("facts", "traits", "suspects", "witnesses", "evidence")
 
@@ -42,6 +43,8 @@ def compile_case(document: Document, writer: PackWriter) -> Case:
     if proof:
         write_shorts(case, proof, writer)
     write_ending(root, case, proof, writer)
+    if case.confesses or any(account.lens for account in case.accounts):
+        writer.version = LENS_VERSION
     return case
 
 

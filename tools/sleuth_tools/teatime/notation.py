@@ -9,6 +9,7 @@ from sleuth_tools.teatime.model import (
     Clue,
     Culprit,
     Fact,
+    Innocent,
     Operand,
     States,
     Test,
@@ -29,6 +30,8 @@ def notation(case: Case, proof: Proof, clue: Clue) -> str:
         return f"{case.words.spell(Fact(clue.fact))} = {_value(case, clue.value)}{moved}"
     if isinstance(clue, Alibi):
         return f"Alibi: {_test(case, clue.test)} {_value(case, clue.start)}-{_value(case, clue.end)}"
+    if isinstance(clue, Innocent) and clue.test.trait == NAME:
+        return f"It was not {_test(case, clue.test)}"
     return f"{'Culprit' if isinstance(clue, Culprit) else 'Innocent'}: {_test(case, clue.test)}"
 
 
@@ -38,7 +41,7 @@ def _test(case: Case, test: Test) -> str:
         return ", ".join(values)
     if test.trait == PORTRAIT:
         return f"{'has' if test.relation == 'is' else 'has no'} {' or '.join(values)}"
-    return f"{match(test.trait, case.words.traits)} {test.relation} {' or '.join(values)}"
+    return f"{(match(test.trait, case.words.traits) or '').lower()} {test.relation} {' or '.join(values)}"
 
 
 def _value(case: Case, operand: Operand) -> str:

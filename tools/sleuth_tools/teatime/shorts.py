@@ -20,10 +20,11 @@ RECAP_LETTERS = paging.COLUMNS
 
 def write_shorts(case: Case, proof: Proof, writer: PackWriter) -> None:
     for number, account in enumerate(case.accounts):
+        short = _short(case, proof, account)
         entry = {
-            "short": _short(case, proof, account),
+            "short": short,
             "labels": labels_for(case, account),
-            "recap": _recap(case, proof, number),
+            "recap": _recap(case, proof, number, short),
             "lens": account.lens and account.lens.entry(writer, account.picture),
         }
         writer.add_json(f"clue{number}", {key: value for key, value in entry.items() if value})
@@ -36,7 +37,8 @@ def write_facts(root: Node, case: Case, slots: Slots, writer: PackWriter) -> Non
         writer.add_json("facts", {"short": _written(root, "short", slots, SHORT_LETTERS)})
     elif case.model.facts:
         facts = [
-            f"{words.facts.get(name, name)}: {words.spell(value)}" for name, value in case.model.facts.items()
+            f"{words.facts.get(name, name).capitalize()}: {words.spell(value)}"
+            for name, value in case.model.facts.items()
         ]
         writer.add_json("facts", {"short": _cut(", ".join(facts))})
 
@@ -66,12 +68,17 @@ def _derived(case: Case, proof: Proof, account: Account) -> str:
     return "; ".join(clues or [f"▶ {case.title(witness)}" for witness in account.card.sends])
 
 
-def _recap(case: Case, proof: Proof, number: int) -> str:
-    """It is shown over the faces that the card cleared, so it need not name them."""
+def _recap(case: Case, proof: Proof, number: int, short: str) -> str:
+    """It is shown over the faces that the card cleared, so it need not name them.
+
+    A case with no confession explains itself in its solution, and gets no recaps unasked.
+    """
     account = case.accounts[number]
+    clears = number in (deduction.card for deduction in proof.true)
     if not account.node.has("recap"):
-        return ""
-    if number not in (deduction.card for deduction in proof.true):
+        unasked = account.lens.words if account.lens else short
+        return unasked if clears and case.confesses else ""
+    if not clears:
         account.node.warn("This recap is never shown: put it on the card whose clue clears someone.", "recap")
     slots = _with_values(case, account.slots.without(case.words.suspects), proof.facts)
     return _written(account.node, "recap", slots, RECAP_LETTERS)

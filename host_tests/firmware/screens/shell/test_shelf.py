@@ -55,7 +55,7 @@ def test_other_files_are_ignored(own_drive):
         (lambda pack: b"not a pack", "is damaged"),
         (lambda pack: b"", "half copied"),
         (lambda pack: pack[:3000], "half copied"),
-        (lambda pack: pack[:4] + b"\x02" + pack[5:], "newer firmware"),
+        (lambda pack: pack[:4] + b"\x7f" + pack[5:], "newer firmware"),
         (lambda pack: pack, "here twice"),
     ],
 )
