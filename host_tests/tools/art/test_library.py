@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from sleuth_tools.art.library import find_picture
-from sleuth_tools.art.picture import ICON, PORTRAIT, PictureError
+from sleuth_tools.art.picture import ICON, PORTRAIT, SCENE, PictureError
 from sleuth_tools.art.sheet import GAP, contact_sheet
 
 
@@ -94,3 +94,16 @@ def test_a_contact_sheet_shows_every_dot_enlarged(tmp_path):
     with Image.open(tmp_path / "sheet.png") as sheet:
         for y, row in enumerate(fox.pixels):
             assert tuple(sheet.getpixel((GAP + 3 * x, GAP + 3 * y))[0] == 255 for x in range(32)) == row
+
+
+def test_props_stand_alone_or_before_a_scene():
+    cupcake, kitchen = find_picture("cupcake", None, PORTRAIT), find_picture("kitchen", None, SCENE)
+    alone, before = (find_picture(name, None, SCENE) for name in ("cupcake", "kitchen + cupcake"))
+    for scene in (alone, before):
+        assert tuple(row[48:80] for row in scene.pixels[8:40]) == cupcake.pixels
+    assert sum(map(sum, alone.pixels)) == sum(map(sum, cupcake.pixels))
+    assert [row[:45] for row in before.pixels] == [row[:45] for row in kitchen.pixels]
+    with pytest.raises(PictureError, match="room for 3 props"):
+        find_picture("key + sock + mug + drum", None, SCENE)
+    with pytest.raises(PictureError, match='did you mean "cupcake"'):
+        find_picture("kitchen + cupcak", None, SCENE)

@@ -7,12 +7,14 @@ from pathlib import Path, PureWindowsPath
 
 from sleuth_tools.art.picture import ICON, PLACE, PORTRAIT, SCENE, Picture, PictureError, Size, read_art
 from sleuth_tools.art.png import read_png
+from sleuth_tools.art.props import set_out
 from sleuth_tools.art.wear import dress
 from sleuth_tools.paths import CASES
 
 ART = CASES / "art"
 SHELVES = {PORTRAIT: "cast", SCENE: "scenes", PLACE: "places", ICON: "icons"}
 CLOSE_UPS = "close-ups"  # for the lens, and as big as a portrait
+PROPS = "props"  # as big as a portrait too, and they can be set out in a scene
 SUFFIXES = (".txt", ".png", ".jpg", ".jpeg")
 MAX_NAME = 250
 
@@ -21,7 +23,7 @@ def find_picture(name: str, folder: Path | str | None, size: Size) -> Picture:
     """The picture called `name`, exactly `size` big, for a case whose source lies in `folder`.
 
     A name is a shipped picture ("fox"), a file in the folder or its art/ ("gran", "photos/gran.png"),
-    or a portrait with things to wear ("fox + hat + glasses").
+    a portrait with things to wear ("fox + hat + glasses"), or a scene with props ("kitchen + cupcake").
     """
     if len(name) > MAX_NAME:
         raise PictureError(f"a picture's name may be at most {MAX_NAME} letters long")
@@ -30,14 +32,23 @@ def find_picture(name: str, folder: Path | str | None, size: Size) -> Picture:
     base, *things = [name] if whole else [part.strip() for part in name.split("+")]
     if not base or not all(things):
         raise PictureError('a picture needs a name, such as "fox" or "fox + hat"')
+    if (
+        size == SCENE
+        and _shipped(base, PROPS)
+        and not (_own_file(base, home) or _shipped(base, SHELVES[SCENE]))
+    ):
+        return set_out([read_art(_thing(prop, PROPS)) for prop in [base, *things]])
     picture = _read(whole or _locate(base, home, size), size)
+    if things and size == SCENE and not any(_shipped(thing, "wear") for thing in things):
+        return set_out([read_art(_thing(prop, PROPS)) for prop in things], picture)
     if things and size != PORTRAIT:
-        raise PictureError(f'only a portrait can wear things, so leave out "+ {things[0]}"')
-    return dress(picture, [_thing(thing) for thing in things]) if things else picture
+        worn = next((thing for thing in things if _shipped(thing, "wear")), things[0])
+        raise PictureError(f'only a portrait can wear things, so leave out "+ {worn}"')
+    return dress(picture, [_thing(thing, "wear") for thing in things]) if things else picture
 
 
 def shipped_names(shelf: str) -> list[str]:
-    """The names on one shelf: "cast", "wear", "close-ups", "scenes", "places" or "icons"."""
+    """The names on one shelf: "cast", "wear", "close-ups", "props", "scenes", "places" or "icons"."""
     return sorted(path.stem for path in (ART / shelf).glob("*.txt"))
 
 
@@ -58,7 +69,7 @@ def _read(path: Path, size: Size) -> Picture:
 
 
 def _locate(name: str, home: Path | None, size: Size) -> Path:
-    everywhere = [*SHELVES.items(), (PORTRAIT, CLOSE_UPS)]
+    everywhere = [*SHELVES.items(), (PORTRAIT, CLOSE_UPS), (PORTRAIT, PROPS)]
     shelves = [shelf for holds, shelf in everywhere if holds == size]
     if path := _own_file(name, home) or next(
         filter(None, (_shipped(name, shelf) for shelf in shelves)), None
@@ -78,12 +89,14 @@ def _locate(name: str, home: Path | None, size: Size) -> Path:
     raise PictureError(f'there is no picture called "{name}"; {advice}')
 
 
-def _thing(name: str) -> Path:
-    if path := _shipped(name, "wear"):
+def _thing(name: str, shelf: str) -> Path:
+    if path := _shipped(name, shelf):
         return path
-    names = shipped_names("wear")
+    names = shipped_names(shelf)
     advice = _near(name, names) or "choose from " + ", ".join(names)
-    raise PictureError(f'there is no thing to wear called "{name}"; {advice}')
+    raise PictureError(
+        f'there is no {"prop" if shelf == PROPS else "thing to wear"} called "{name}"; {advice}'
+    )
 
 
 def _near(name: str, known: list[str]) -> str:
