@@ -12,7 +12,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from sleuth.packs import label
+from sleuth import games
 from sleuth_tools.art.font import missing_glyphs
 from sleuth_tools.errors import ToolError
 from sleuth_tools.packs import limits as pack_limits
@@ -24,7 +24,7 @@ from sleuth_tools.source.names import fold, match
 from sleuth_tools.source.text import clean
 
 FORMAT = 1
-GAMES = {"teatime": label.TEATIME, "expedition": label.EXPEDITION, "endless": label.ENDLESS}
+GAMES = {game.name: kind for kind, game in games.GAMES.items()}
 STARTERS = tuple(game for game in GAMES if (files("sleuth_tools") / game / "template.toml").is_file())
 SOURCE_SUFFIXES = (".toml", ".toml.txt")  # Notepad adds .txt unasked
 TITLE_LETTERS = 42  # two lines of the screen

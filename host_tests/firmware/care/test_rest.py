@@ -98,21 +98,6 @@ def test_flash_is_tidied_at_a_pause_with_a_word_on_the_screen(console):
     assert console.pixels == before
 
 
-def test_flash_is_tidied_even_when_the_heap_has_no_large_block(console, monkeypatch):
-    def small_blocks_only(size):
-        if isinstance(size, int) and size > 1500:
-            raise MemoryError
-        return bytearray(size)
-
-    console.press("a")
-    before = console.pixels
-    journal = fill_journal(console, 200)
-    monkeypatch.setitem(Journal.tidy.__globals__, "bytearray", small_blocks_only)
-    console.wait(4000)
-    assert journal.room > 4000
-    assert console.pixels == before
-
-
 def test_low_cells_are_told_of_once_in_a_while(on_cells, looks_like):
     on_cells.circuit.volts = 2.9
     on_cells.wait(500)

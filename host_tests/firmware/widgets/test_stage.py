@@ -7,8 +7,9 @@ from sleuth_tools.sim.hands import Hands
 
 def drawn(console, items, afresh=False):
     if afresh:
-        console.app.stage.clear()
-    console.app.stage.draw(console.app.device.panel.display, items)
+        console.app.stage.draw([view.box(0, 0, 128, 64)])
+        console.app.stage.draw([])
+    console.app.stage.draw(items)
     return console.pixels
 
 
@@ -22,7 +23,7 @@ def test_redrawing_only_what_changed_gives_the_same_pixels_as_drawing_it_all(dri
     art = console.app.console.art
 
     def item():
-        x, y = rng.choice((0, 13, 90)), rng.choice((0, 21, 50))
+        x, y = rng.choice((0, 13, 90, -3, 120)), rng.choice((0, 21, 50, -5, 57))
         return rng.choice(
             [
                 None,
@@ -30,7 +31,9 @@ def test_redrawing_only_what_changed_gives_the_same_pixels_as_drawing_it_all(dri
                 view.picture(x, y, art, rng.choice(("button_a", "button_b", "player")), rng.randrange(4)),
                 view.caption(x, rng.choice(("", "a", "Zoë", "gypsy jig", "f ur"))),
                 view.box(x, y, 9, 3, rng.random() < 0.5),
-                view.stroke(x, y, x + 5, y + rng.choice((-4, 4))),
+                view.stroke(x % 100, y % 50 + 4, x % 100 + 5, y % 50 + rng.choice((0, 8))),
+                view.part(x, y, art, "title", rng.randrange(20), 9, 30, 20, rng.randrange(4)),
+                view.dots(rng.randrange(2, 40), 1),
             ]
         )
 

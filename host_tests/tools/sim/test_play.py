@@ -1,6 +1,5 @@
 import io
 import json
-import random
 import sys
 
 import pytest
@@ -101,16 +100,3 @@ def test_a_sample_of_mashing_does_no_harm(drive):
     soak = Soak(drive, seed=1)
     soak.mash(2400, presses_a_game=800)
     assert {"line_up", "place", "dice", "menu"} <= set(soak.screens)
-
-
-def test_the_quick_picture_reader_agrees_with_blinkas_own(console):
-    import bitmaptools
-    import displayio
-
-    data = random.Random(1).randbytes(5 * 3)
-    ours, theirs = displayio.Bitmap(37, 3, 2), displayio.Bitmap(37, 3, 2)
-    bitmaptools.readinto(ours, io.BytesIO(data), 1, reverse_pixels_in_element=True)
-    bitmaptools.readinto.args[0](theirs, io.BytesIO(data), 1, reverse_pixels_in_element=True)
-    assert [ours[at] for at in range(111)] == [theirs[at] for at in range(111)]
-    with pytest.raises(IndexError):
-        ours[37, 0] = 1

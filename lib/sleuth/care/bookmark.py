@@ -2,7 +2,7 @@
 
 import binascii
 
-from sleuth.care.trail import go_to, walk_trail, write_trail
+from sleuth.care.trail import VERSION, walk_trail, write_trail
 from sleuth.device import sleep
 from sleuth.saves.journal import KEYS
 from sleuth.screens.console import HOME, MOST_PRESSES
@@ -19,7 +19,7 @@ _LEAD = 5  # where to go if the trail cannot be followed, then a checksum of whe
 def leave_bookmark(console: "Console") -> None:
     sitting = console.sitting
     note = bytes((sitting.pack.label.game if sitting and sitting.playing else HOME,))
-    if console.stack and len(console.trail) <= MOST_PRESSES:
+    if console.stack and not console.bound_for and len(console.trail) <= MOST_PRESSES:
         whole = note + _likeness(console) + write_trail(console, console.store.journal.values, range(KEYS))
         note = whole if len(whole) <= sleep.MOST_NOTE_BYTES else note
     sleep.leave_note(note)
@@ -31,7 +31,7 @@ def follow_bookmark(app: "App", note: bytes) -> None:
     journal, seed = console.store.journal, console.next_seed
     arrived = False
     try:
-        if len(note) > _LEAD:
+        if note[_LEAD : _LEAD + 1] == bytes((VERSION,)):
             walk_trail(app, note[_LEAD:], journal.values)
             walked = console.store.journal
             same_saves = all(walked.get(key) == journal.get(key) for key in range(KEYS))
@@ -41,7 +41,8 @@ def follow_bookmark(app: "App", note: bytes) -> None:
         console.tune = ""
     if not arrived:
         console.next_seed = seed
-        go_to(console, note[0])
+        console.cross(note[0])
+    app.device.buttons.discard()  # the waking press only wakes
 
 
 def _likeness(console: "Console") -> bytes:

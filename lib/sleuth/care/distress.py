@@ -1,10 +1,14 @@
 """With no picture to show, beep and blink why. docs/settings.md lists the codes."""
 
+import terminalio
 from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
+from displayio import Bitmap
 
+from sleuth import late
 from sleuth.care.upkeep import SLEEP_AFTER_MS
 from sleuth.device import sleep
-from sleuth.device.panel import FILES_MISSING
+from sleuth.device.panel import BANDS, FILES_MISSING
+from sleuth.widgets.view import HEIGHT, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,6 +16,7 @@ if TYPE_CHECKING:
 
 _BEEP = [2000, 200, 0, 250]
 _GROUP_MS = 4000
+_CONTRAST = 140
 # These cannot come from the console's pack: it may be the very file that is missing.
 _CAUSES = {
     2: "no pull-ups on the screen's wires",
@@ -54,12 +59,11 @@ class Distress:
     def _signal(self) -> None:
         device = self._device
         print("sleuth: code", self.trouble, _CAUSES[self.trouble], *device.config.mistakes[:1])
-        if self._groups == 1 and device.panel.display:
-            import terminalio
-            from adafruit_display_text.label import Label
-
-            device.panel.display.root_group = Label(terminalio.FONT, text=_ON_SCREEN, x=4, y=12)
-            device.panel.display.refresh()
+        if self._groups == 1 and device.panel.ready:
+            frame = Bitmap(WIDTH, HEIGHT, 2)
+            late.load(late.BIG_LETTERS).paint_label(frame, terminalio.FONT, 4, 6, _ON_SCREEN, 1)
+            device.panel.set_contrast(_CONTRAST)
+            device.panel.show(frame, [0] * BANDS, [WIDTH] * BANDS)
         device.buzzer.play(_BEEP * self.trouble)
 
     def _give_up(self) -> None:

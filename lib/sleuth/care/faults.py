@@ -4,10 +4,11 @@ import binascii
 import traceback
 
 from sleuth import base32
-from sleuth.care.trail import go_to, write_trail
-from sleuth.packs.label import PackError
-from sleuth.saves.store import GAMES
-from sleuth.screens.shell.oops import Oops
+from sleuth.care.trail import write_trail
+from sleuth.games import GAMES
+from sleuth.packs.finding import file_id
+from sleuth.packs.label import TOO_BIG, PackError
+from sleuth.screens.oops import Oops
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,22 +18,25 @@ CHECK_BYTES = 2
 
 
 def report_fault(console: "Console", error: Exception) -> None:
+    place = console.landmark[0]
+    if isinstance(error, MemoryError) and console.in_game:
+        # A restart mends a heap that is cut to bits. If the heap is full even then, the case is too big.
+        if console.trail and place in GAMES and not console.landmark_case:
+            console.cross(place)
+            return
+        error = PackError(TOO_BIG, console.in_game)
     if isinstance(error, PackError) and error.args[1] != console.art.label.path:
-        console.spoilt.append(error.args)
+        console.spoilt.append((error.args[0], file_id(error.args[1])))
         console.close_shelf()
         console.go_home()  # which names the pack
         return
-    place = console.landmark[0]
     trail = write_trail(console, {}, console.store.keys_for([place] if place in GAMES else GAMES))
     code = base32.encode(trail + fault_check(trail))
     traceback.print_exception(error)
     print("sleuth: to see this fault again, run: sleuth play --replay", code)
     # A game that fails before any press would fail again, so then the way on is home.
     game = place if place in GAMES and console.trail else 0
-    if game and isinstance(error, MemoryError):
-        go_to(console, game)  # the heap was cut to bits, and loading the game afresh mends that
-    else:
-        console.show(Oops(console, code, game))
+    console.show(Oops(console, code, game))
 
 
 def fault_check(trail: bytes) -> bytes:

@@ -3,6 +3,7 @@
 import sys
 
 from sleuth import VERSION
+from sleuth.games import GAMES
 from sleuth.packs.label import PackError
 from sleuth.packs.pack import Pack
 from sleuth.presses import UP, A, B
@@ -21,6 +22,7 @@ _PLACES = ((24, 15), (24, 39), (6, 27), (42, 27), (100, 21), (76, 33))  # as the
 _NOTES = (1047, 1175, 1319, 1397, 1568, 1760)
 _NOTE_MS = 200
 _STRIPES = 8
+_AT_ONCE = 16  # labels in RAM
 
 
 class SelfTest(Screen):
@@ -86,10 +88,14 @@ class SelfTest(Screen):
 
     def _packs(self) -> str:
         shelf = self.console.shelf
-        for label in shelf.labels:
-            try:
-                Pack(label.path).close()
-            except PackError as error:
-                shelf.reject(*error.args)
-        names = "".join(["\n" + name for _, name in shelf.rejects])
-        return str(self._words["packs"].format(good=len(shelf.labels), bad=len(shelf.rejects)) + names)
+        good = 0
+        for game in GAMES:
+            for first in reversed(range(0, len(shelf.keys(game)), _AT_ONCE)):
+                for label in shelf.page(game, first, _AT_ONCE):
+                    try:
+                        Pack(label.path).close()
+                        good += 1
+                    except PackError as error:
+                        shelf.reject(*error.args)
+        names = "".join(["\n" + name for _, name in shelf.rejects if name])
+        return str(self._words["packs"].format(good=good, bad=len(shelf.rejects)) + names)

@@ -8,7 +8,7 @@ import struct
 
 from sleuth.saves.journal import Journal
 from sleuth.saves.patch import apply_patch, make_patch
-from sleuth.screens.console import HOME, TITLE
+from sleuth.screens.games import arrive
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,9 +17,9 @@ if TYPE_CHECKING:
     from sleuth.app import App
     from sleuth.screens.console import Console
 
-VERSION = 1
-_HEAD = "<BBIB"  # version, landmark, next seed, number of values
-_HEAD_SIZE = 7
+VERSION = 2
+_HEAD = "<BBIIB"  # version, landmark, the file of a case begun there, next seed, number of values
+_HEAD_SIZE = 11
 _VALUE = "<BH"  # key, length of patch
 _VALUE_SIZE = 3
 _NO_PRESS = 15  # fills the last byte after an odd number of presses
@@ -29,7 +29,7 @@ def write_trail(console: "Console", base: "dict[int, bytes]", keys: "Iterable[in
     """Of the saves, it holds those among `keys` that differ from `base`."""
     place, seed, values = console.landmark
     keys = [key for key in keys if values.get(key, b"") != base.get(key, b"")]
-    data = struct.pack(_HEAD, VERSION, place, seed, len(keys))
+    data = struct.pack(_HEAD, VERSION, place, console.landmark_case, seed, len(keys))
     for key in keys:
         patch = make_patch(base.get(key, b""), values.get(key, b""))
         data += struct.pack(_VALUE, key, len(patch)) + patch
@@ -40,7 +40,7 @@ def write_trail(console: "Console", base: "dict[int, bytes]", keys: "Iterable[in
 def walk_trail(app: "App", data: bytes, base: "dict[int, bytes]") -> None:
     """Replay without drawing. The console is left with saves in RAM, so that flash is never touched."""
     console = app.console
-    version, place, console.next_seed, count = struct.unpack_from(_HEAD, data)
+    version, place, case, console.next_seed, count = struct.unpack_from(_HEAD, data)
     if version != VERSION:
         raise ValueError("a trail from another firmware")
     journal = Journal(None)
@@ -51,7 +51,7 @@ def walk_trail(app: "App", data: bytes, base: "dict[int, bytes]") -> None:
         at += _VALUE_SIZE + size
         journal.values[key] = apply_patch(journal.get(key), data[at - size : at])
     console.store.open(journal)
-    go_to(console, place)
+    arrive(console, place, case)
     _run_on(app)
     for pair in data[at:]:
         for press in (pair >> 4, pair & 15):
@@ -60,24 +60,13 @@ def walk_trail(app: "App", data: bytes, base: "dict[int, bytes]") -> None:
                 _run_on(app)
 
 
-def go_to(console: "Console", place: int) -> None:
-    if place == HOME:
-        console.go_home()
-    else:
-        console.change_scene(lambda: _open(console, place))
-
-
-def _open(console: "Console", place: int) -> None:
-    from sleuth.screens.shell.title import carry_on, show_title
-
-    if place == TITLE:
-        show_title(console)
-    else:
-        carry_on(console, place)
-
-
 def _run_on(app: "App") -> None:
-    app.settle()
-    while app.screen.frame_ms:
-        app.screen.step()
-        app.settle()
+    console = app.console
+    while console.actions or console.bound_for or app.screen.frame_ms:
+        if console.actions:
+            app.settle()
+        elif console.bound_for:
+            (place, case), console.bound_for = console.bound_for, None
+            arrive(console, place, case)
+        else:
+            app.screen.step()

@@ -2,6 +2,7 @@
 
 from adafruit_ticks import ticks_diff, ticks_ms
 
+from sleuth.screens.reader import Reader, pages_of
 from sleuth.widgets import view
 
 TYPE_CHECKING = False
@@ -17,10 +18,9 @@ REDRAW_MS = 4000
 WARN_AGAIN_MS = 600_000
 _ROUND_MS = 250
 _LULL_MS = 500  # chores take a few milliseconds, which a run of presses should not wait for
-_PIECES = (4096, 4096, 2048, 1024, 512, 256)  # a whole sector is tried again once room has been made
 _SAVING_MS = 400  # long enough to read
-_BRIGHTNESS = (0.05, 0.25, 0.55, 1.0)
-_DIM = 0.01  # not 0, at which some modules show nothing at all
+_BRIGHTNESS = (12, 63, 140, 255)
+_DIM = 2  # not 0, at which some modules show nothing at all
 
 
 class Upkeep:
@@ -28,9 +28,8 @@ class Upkeep:
 
     def __init__(self, device: "Device", console: "Console", stage: "Stage") -> None:
         self.idle_ms = 0
-        self.connected = True  # the screen answered when last asked
         self.wants_redraw = False
-        self.warning = ""  # to be shown until the next press
+        self.warning: Reader | None = None  # to be shown until the next press
         self._device = device
         self._console = console
         self._stage = stage
@@ -39,7 +38,7 @@ class Upkeep:
         self._banner_ms = 0
         self._warned = ""
         self._warned_ms = 0
-        self._brightness = -1.0
+        self._connected = True  # the screen answered when last asked
 
     @property
     def sleepy(self) -> bool:
@@ -64,9 +63,7 @@ class Upkeep:
 
     def set_brightness(self) -> None:
         level = _DIM if self.idle_ms >= DIM_AFTER_MS else _BRIGHTNESS[self._console.store.settings.brightness]
-        display = self._device.panel.display
-        if display and self.connected and level != self._brightness:
-            display.brightness = self._brightness = level
+        self._device.panel.set_contrast(level)
 
     def tidy(self) -> None:
         """Erase and rewrite nvm, with a word on the screen, unless the cells might fail half-way."""
@@ -74,17 +71,10 @@ class Upkeep:
         if device.battery.flat:
             return
         device.buzzer.play([])
-        if device.panel.display and self.connected:
-            words = self._console.words("shell.care")["saving"]
-            stage.draw(device.panel.display, stage.view + [view.heading(words, 0, view.HEIGHT - view.LINE)])
+        words = self._console.words("shell.care")["saving"]
+        stage.draw(stage.view + [view.heading(words, 0, view.HEIGHT - view.LINE)])
         self._banner_ms = _SAVING_MS
-        for piece in _PIECES:
-            try:
-                self._console.store.journal.tidy(piece)
-                return
-            except MemoryError:  # in mid-game the heap may be in small pieces
-                stage.clear()
-                self._console.memory.drop_late()
+        self._console.store.journal.tidy()
 
     def _watch_flash(self, elapsed: int) -> None:
         if self._banner_ms > 0:
@@ -96,13 +86,10 @@ class Upkeep:
     def _watch_wire(self, elapsed: int) -> None:
         """A blink of the screen's supply leaves it dark and cannot be detected, so pauses also revive it."""
         self._redrawn_ms += elapsed
-        was_connected, self.connected = self.connected, self._device.panel.answers()
-        if self.connected and (not was_connected or self._redrawn_ms >= REDRAW_MS):
+        was_connected, self._connected = self._connected, self._device.panel.answers()
+        if self._connected and (not was_connected or self._redrawn_ms >= REDRAW_MS):
             self._redrawn_ms = 0
-            self._brightness = -1.0
             self._device.panel.revive()
-            self._stage.distrust()
-            self.wants_redraw = True
 
     def _watch_cells(self, elapsed: int) -> None:
         battery, journal = self._device.battery, self._console.store.journal
@@ -111,6 +98,9 @@ class Upkeep:
         if state and (state != self._warned or self._warned_ms >= WARN_AGAIN_MS):
             if not self._warned and journal.worth_tidying:
                 self.tidy()  # now, while it is safe, to leave the most room for the cells' last hours
-            self.warning = self._warned = state
+            console = self._console
+            pages = pages_of(console.words("shell.care")[state], "", "battery_low", "low_battery")
+            self.warning = Reader(console, "battery", console.art, pages)
+            self._warned = state
             self._warned_ms = 0
             self.wants_redraw = True

@@ -25,6 +25,7 @@ _BOUNCE_MS = 20
 _HOLD_SECONDS = 0.6
 _REPEAT_AFTER_MS = 500
 _REPEAT_MS = 140
+_MOST_HANDED = 8
 _MOST_REPEATS = 60  # then it is a pillow, not a finger
 
 
@@ -33,7 +34,9 @@ class Buttons:
         self.pins = pins
         self.down = [False] * len(pins)
         self._keys = keypad.Keys(pins, value_when_pressed=False, interval=_SCAN_SECONDS)
+        self._made_at = ticks_ms()
         self._keys.reset()  # or a button that is down already would never be told of
+        self._waiting: list[int] = []  # presses that the program before this one left
         self._event = keypad.Event()
         self._changed_at = [ticks_add(ticks_ms(), -1000)] * len(pins)
         # While B is down and is neither a tap nor a hold yet. Each press gets its own: one that is polled
@@ -45,6 +48,8 @@ class Buttons:
 
     def poll(self) -> int:
         """The next press, or NONE."""
+        if self._waiting:
+            return self._waiting.pop(0)
         event, events = self._event, self._keys.events
         while events:
             # keypad's queue has no lock. A bounce in mid-read would leave it an event behind for good.
@@ -76,6 +81,20 @@ class Buttons:
         self._b_hold = None
         self._repeating = NONE
         return any(self.down)
+
+    def hand_over(self) -> "list[list[int]]":
+        """For `take_over`: the presses that nobody has taken, and the buttons that are still down."""
+        presses = []
+        while (press := self.poll()) != NONE:
+            presses.append(press)
+        presses += [B] if self._b_hold else []
+        return [presses[:_MOST_HANDED], [key for key, down in enumerate(self.down) if down]]
+
+    def take_over(self, handed: "list[list[int]]") -> None:
+        """Carry on from before a restart. A button that was down then is no new press; any other is."""
+        self._waiting = handed[0]
+        for key in handed[1]:
+            self._changed_at[key] = self._made_at
 
     def release(self) -> None:
         self._keys.deinit()

@@ -1,6 +1,7 @@
 """A maker's choices. docs/settings.md lists them."""
 
 import board
+import digitalio
 
 from sleuth.device.pins import PINS
 
@@ -25,4 +26,10 @@ class Config:
 
 def board_pin(name: str) -> "Pin":
     pin: Pin = getattr(board, name)
+    return pin
+
+
+def output_pin(name: str, high: bool) -> digitalio.DigitalInOut:
+    pin = digitalio.DigitalInOut(board_pin(name))
+    pin.switch_to_output(high)
     return pin

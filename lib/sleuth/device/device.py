@@ -3,10 +3,11 @@
 import os
 
 import board
-import digitalio
 import microcontroller
 
-from sleuth.device.config import Config, board_pin
+from sleuth.device import macropad, pico
+from sleuth.device.config import Config, output_pin
+from sleuth.device.settings_file import read_settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +18,9 @@ if TYPE_CHECKING:
 
     Parts = tuple[Buttons, Buzzer, Panel, Battery]
 
+# Each board's file, by CircuitPython's name for it. Any other is taken to be wired as a Pico.
+_BOARDS = {"adafruit_macropad_rp2040": macropad.parts}
+
 
 class Device:
     def __init__(self, code_path: str) -> None:
@@ -24,14 +28,10 @@ class Device:
         self.drive = code_path.rpartition("/")[0]
         self.config = _config(self.drive)
         self.board_name: str = board.board_id
-        if self.board_name == "adafruit_macropad_rp2040":
-            from sleuth.device.macropad import parts
-        else:
-            from sleuth.device.pico import parts
+        parts = _BOARDS.get(self.board_name, pico.parts)
         self.buttons, self.buzzer, self.panel, self.battery = parts(self.config)
         self.nvm = microcontroller.nvm
-        self.led = digitalio.DigitalInOut(board_pin("LED"))
-        self.led.switch_to_output()
+        self.led = output_pin("LED", False)
 
     def first_seed(self) -> int:
         return self.config.seed if self.config.seed >= 0 else int.from_bytes(os.urandom(4), "little") >> 2
@@ -41,11 +41,7 @@ def _config(drive: str) -> Config:
     config = Config()
     try:
         with open(drive + "/settings.toml", "rb") as file:
-            if file.read(1):  # CircuitPython makes an empty one, and start-up should not pay for that
-                from sleuth.device.settings_file import read_settings
-
-                file.seek(0)
-                read_settings(file, config)
+            read_settings(file, config)
     except OSError:
         pass  # no file, no choices
     return config

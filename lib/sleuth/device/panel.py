@@ -1,12 +1,22 @@
-"""The screen as a part: finding it, its brightness, and bringing it back after a loose wire."""
+"""The screen as a part: finding it, sending it what changed, and bringing it back after a loose wire.
+
+Adafruit's driver sets the controller up, and is then let go. A display that displayio still held would show
+CircuitPython's console during a restart, and its refresh takes three times as long as the wire does.
+"""
+
+import time
 
 import busio
 import displayio
+from bitops import bit_transpose
 from i2cdisplaybus import I2CDisplayBus
+
+from sleuth.device.config import output_pin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from busdisplay import BusDisplay
+    from digitalio import DigitalInOut
 
     from sleuth.device.config import Config
 
@@ -16,41 +26,96 @@ NO_ANSWER = 3
 WRONG_SETTING = 4
 FILES_MISSING = 5
 
+COLUMNS = 128
+BANDS = 8  # of eight rows, which the datasheets call pages
+LEAD = 7  # bytes kept free before a band's columns, for the commands that say where they go
 _ADDRESSES = (0x3C, 0x3D)
 _BUS_HZ = 400_000  # the SSD1306's limit
 _OFF, _ON = b"\xae", b"\xaf"
-# What a controller forgets when its supply blinks: scan directions, then addressing and its own high voltage.
-_SSD1306_SETUP = b"\xa1\xc8\x20\x00\x8d\x14"
-_SH1106_SETUP = b"\xa1\xc8\xad\x8b"
+_UPRIGHT, _TURNED = b"\xa1\xc8", b"\xa0\xc0"
+_SSD1306_SETUP = b"\x20\x02\x8d\x14"  # addressing by bands, and its own high voltage
 
 
 class Panel:
-    """A display that is part of the board."""
+    """An SSD1306 or SH1106. A subclass supplies the wires; or give a `display` whose SPI bus will do."""
+
+    margin = 0  # columns of the controller's RAM that lie left of the glass
+    setup = b""  # what the controller forgets when its supply blinks
 
     def __init__(self, display: "BusDisplay | None" = None) -> None:
         self.display = display
         self.address = 0
+        self.ready = False
+        self._contrast = 0
+        self._band = memoryview(bytearray(LEAD + COLUMNS))
+        self._shown: list[bytearray] = []  # each band, as the controller has it
 
-    def open(self) -> int:
-        """Make `display` ready and return 0, or else return why it is not there."""
+    def open(self, warm: bool = False) -> int:
+        """Become `ready` and return 0, or else return why not. A `warm` panel keeps its picture meanwhile."""
+        self.ready = True
+        self._shown = []
         return 0
 
     def answers(self) -> bool:
         return True
 
+    def show(self, frame: displayio.Bitmap, lefts: "list[int]", rights: "list[int]") -> None:
+        """Send what is new between these columns of each band. The first frame must be whole."""
+        rows, columns = memoryview(frame), self._band[LEAD:]  # type: ignore[arg-type]
+        fresh = not self._shown
+        for band in range(BANDS):
+            left, right = lefts[band], rights[band]
+            if left < right:
+                bit_transpose(rows[band * COLUMNS : band * COLUMNS + COLUMNS], columns)
+                if fresh:
+                    self._shown.append(bytearray(columns))
+                    continue
+                shown = self._shown[band]
+                if shown[left:right] != columns[left:right]:
+                    while shown[left] == columns[left]:
+                        left += 1
+                    while shown[right - 1] == columns[right - 1]:
+                        right -= 1
+                    shown[left:right] = columns[left:right]
+                    self.send_band(band, self.margin + left, self._band[left : LEAD + right])
+        if fresh:
+            self.revive()
+
     def revive(self) -> None:
-        """Set the controller up again. It does no harm to one that never failed."""
+        """Set the controller up and send the picture again. It does no harm to one that never failed."""
+        self.send(self.setup + bytes((0x81, self._contrast)))
+        for band, shown in enumerate(self._shown):
+            self._band[LEAD:] = shown
+            self.send_band(band, self.margin, self._band)
+        self.switch(True)
+
+    def set_contrast(self, contrast: int) -> None:
+        if contrast != self._contrast:
+            self._contrast = contrast
+            self.send(bytes((0x81, contrast)))
 
     def switch(self, on: bool) -> None:
-        self._send(_ON if on else _OFF)
+        self.send(_ON if on else _OFF)
 
-    def release(self) -> None:
-        self.switch(False)
+    def release(self, dark: bool = True) -> None:
+        """Let go of the pins."""
+        if dark and self.ready:
+            self.switch(False)
+        self.ready = False
 
-    def _send(self, commands: bytes) -> None:
+    def send(self, commands: bytes, data: "bytes | memoryview" = b"") -> None:
         if self.display:
-            for command in commands:
-                self.display.bus.send(command, b"")
+            for at, command in enumerate(commands, 1):
+                self.display.bus.send(command, data if at == len(commands) else b"")
+
+    def send_band(self, band: int, column: int, buffer: memoryview) -> None:
+        """The columns start `LEAD` bytes into the buffer."""
+        self.send(bytes((0xB0 | band, column & 15, 0x10 | column >> 4)), buffer[LEAD:])
+
+    def choose(self, controller: str, rotation: int) -> None:
+        sh1106 = controller == "SH1106"
+        self.margin = 2 if sh1106 else 0
+        self.setup = (_TURNED if rotation else _UPRIGHT) + (b"" if sh1106 else _SSD1306_SETUP)
 
 
 class WiredPanel(Panel):
@@ -58,12 +123,19 @@ class WiredPanel(Panel):
 
     def __init__(self, config: "Config") -> None:
         super().__init__()
+        self.choose(config.display, config.rotation)
         self._config = config
         self._i2c: busio.I2C | None = None
+        self._reset: DigitalInOut | None = None
+        self._connected = False
 
-    def open(self) -> int:
+    def open(self, warm: bool = False) -> int:
         config = self._config
         self.release()
+        if config.display == "SSD1309" and not self._reset:  # it answers only after a reset pulse
+            self._reset = output_pin(config.pins["RESET"], warm)
+            time.sleep(0.001)
+            self._reset.value = True
         try:
             self._i2c = i2c = busio.I2C(config.pin("SCL"), config.pin("SDA"), frequency=_BUS_HZ)
         except RuntimeError:
@@ -71,51 +143,55 @@ class WiredPanel(Panel):
         except ValueError:
             config.mistakes.append(("bus", config.pins["SDA"], config.pins["SCL"]))
             return WRONG_SETTING
-        # An SSD1309 answers only after a reset pulse, which the bus gives before it looks.
-        reset = config.pin("RESET") if config.display == "SSD1309" else None
-        for address in _ADDRESSES:
-            try:
-                bus = I2CDisplayBus(i2c, device_address=address, reset=reset)
-            except ValueError:
-                continue
-            self.address = address
-            self.display = self._driver(bus)
-            return 0
+        for self.address in _ADDRESSES:
+            if self.answers():
+                if not warm:
+                    self._run_driver(i2c)
+                return super().open()
         return NO_ANSWER
 
     def answers(self) -> bool:
-        """displayio ignores a failed write, so we have to ask."""
-        i2c = self._i2c
-        if i2c is None or not i2c.try_lock():
-            return False
-        try:
-            i2c.writeto(self.address, b"")
-        except (OSError, RuntimeError):
-            return False
-        finally:
-            i2c.unlock()
-        return True
+        self._connected = True
+        self._write(b"")
+        return self._connected
 
     def revive(self) -> None:
-        self._send((_SH1106_SETUP if self._config.display == "SH1106" else _SSD1306_SETUP) + _ON)
+        if self.answers():
+            super().revive()
 
-    def release(self) -> None:
-        if self.display and self.answers():
-            self.switch(False)
-        self.display = None
+    def release(self, dark: bool = True) -> None:
+        super().release(dark)
         displayio.release_displays()
         if self._i2c:
             self._i2c.deinit()
         self._i2c = None
 
-    def _driver(self, bus: I2CDisplayBus) -> "BusDisplay":
-        # Without auto_refresh=False, CircuitPython's own console would flash up first.
-        options = {"width": 128, "height": 64, "rotation": self._config.rotation, "auto_refresh": False}
-        if self._config.display == "SH1106":
-            from adafruit_displayio_sh1106 import SH1106
+    def send(self, commands: bytes, data: "bytes | memoryview" = b"") -> None:
+        self._write(b"\0" + commands)
 
-            return SH1106(bus, colstart=2, **options)
-        # The SSD1309 takes the SSD1306's commands.
-        from adafruit_displayio_ssd1306 import SSD1306
+    def send_band(self, band: int, column: int, buffer: memoryview) -> None:
+        # In one transfer: 0x80 leads a single command, and 0x40 all the data that follows.
+        buffer[:LEAD] = bytes((0x80, 0xB0 | band, 0x80, column & 15, 0x80, 0x10 | column >> 4, 0x40))
+        self._write(buffer)
 
-        return SSD1306(bus, **options)
+    def _write(self, data: "bytes | memoryview") -> None:
+        """After a failure nothing is sent until the panel `answers` again: a stuck bus is slow to say so."""
+        i2c = self._i2c
+        if i2c and self._connected and i2c.try_lock():
+            try:
+                i2c.writeto(self.address, data)
+            except (OSError, RuntimeError):
+                self._connected = False
+            finally:
+                i2c.unlock()
+
+    def _run_driver(self, i2c: busio.I2C) -> None:
+        if self.margin:
+            from adafruit_displayio_sh1106 import SH1106 as Driver
+        else:  # the SSD1309 takes the SSD1306's commands
+            from adafruit_displayio_ssd1306 import SSD1306 as Driver  # type: ignore[assignment]
+
+        # Without auto_refresh=False, CircuitPython's own console would flash up.
+        Driver(I2CDisplayBus(i2c, device_address=self.address), width=COLUMNS, height=64, auto_refresh=False)
+        displayio.release_displays()
+        self.switch(False)  # its RAM holds noise until the first frame

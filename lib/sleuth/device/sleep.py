@@ -1,6 +1,8 @@
-"""Deep sleep, which ends the program, and the 256 bytes that outlive it."""
+"""Deep sleep and restarts, which end the program, and the 256 bytes that outlive it."""
 
 import binascii
+
+import supervisor
 
 try:
     import alarm
@@ -20,6 +22,17 @@ MOST_NOTE_BYTES = 256 - _LEAD
 def woken() -> bool:
     """Whether a button started the program, and not the power switch."""
     return _HAS_ALARM and alarm.wake_alarm is not None
+
+
+def keeps_notes() -> bool:
+    """A board that cannot, as the Pico 2, has RAM for every game at once."""
+    return _HAS_ALARM
+
+
+def restart(note: bytes) -> None:
+    """Start code.py again, with an empty heap."""
+    leave_note(note)
+    supervisor.reload()
 
 
 def leave_note(note: bytes) -> None:

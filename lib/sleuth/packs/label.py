@@ -2,6 +2,11 @@
 
 import struct
 
+from sleuth.games import ENDLESS as ENDLESS
+from sleuth.games import EXPEDITION as EXPEDITION
+from sleuth.games import GAMES
+from sleuth.games import TEATIME as TEATIME
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from io import BufferedIOBase
@@ -14,17 +19,15 @@ HEADER = "<4sB4sIBB4s4sBHH"
 HEADER_SIZE = 28
 CHECKED_FROM = 9
 
-# What a pack is for.
-CONSOLE = 0
-TEATIME = 1
-EXPEDITION = 2
-ENDLESS = 3
+CONSOLE = 0  # the kind of the console's own pack. Any other is a game's
 
 # Why a pack cannot be used.
 DAMAGED = "damaged"
 INCOMPLETE = "incomplete"
 NEWER = "newer"
 DUPLICATE = "duplicate"
+TOO_BIG = "too_big"
+TOO_MANY = "too_many"
 
 
 class PackError(Exception):
@@ -45,7 +48,7 @@ class Label:
         if len(header) < HEADER_SIZE:
             raise PackError(INCOMPLETE, path)
         fields = struct.unpack(HEADER, header)
-        if fields[1] > VERSION or fields[4] > ENDLESS:
+        if fields[1] > VERSION or (fields[4] != CONSOLE and fields[4] not in GAMES):
             raise PackError(NEWER, path)
         if not fields[1]:  # the checksum does not cover the version
             raise PackError(DAMAGED, path)

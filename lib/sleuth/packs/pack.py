@@ -1,4 +1,4 @@
-"""An open pack: its index is in RAM, its entries stay in flash until asked for."""
+"""An open pack: its entries stay in flash until they are asked for."""
 
 import binascii
 import json
@@ -31,15 +31,22 @@ if TYPE_CHECKING:
 RAW_DEFLATE = -15
 _CHUNK = 1024
 _KEY = 4
-_WORKSPACE_BYTES = 1288
-_workspace = [bytearray(_WORKSPACE_BYTES)]
+LOGIC = "logic"
+PIECES = "*"  # after an entry's name: the same entry, with its long parts stored apart
 
 
 class Pack:
     """Entries by name. Raises PackError, and nothing else, for any file that is not a whole pack."""
 
-    def __init__(self, path: str, file: "BufferedIOBase | None" = None, checked: bool = True) -> None:
-        """Not `checked`, it skips the checksum: damage then shows only in an entry that will not inflate."""
+    def __init__(
+        self, path: str, file: "BufferedIOBase | None" = None, checked: bool = True, piecemeal: bool = False
+    ) -> None:
+        """Not `checked`, it skips the checksum: damage then shows only in an entry that will not inflate.
+
+        With `piecemeal`, `load` spares the heap: a long story comes as page numbers, for a `Reader`, and a
+        large logic with its programs as bytes.
+        """
+        self._piecemeal = piecemeal
         try:
             self._file = file or open(path, "rb")  # noqa: SIM115 - stays open until close()
         except OSError:
@@ -62,7 +69,8 @@ class Pack:
         at = self._find(name)
         if at < 0:
             raise PackError(DAMAGED, self.label.path)
-        start, end = struct.unpack_from("<II", self._offsets, at)
+        self._file.seek(self._offsets + _KEY * at)
+        start, end = struct.unpack("<II", self._file.read(2 * _KEY))
         if not start <= end <= self._body_size:
             raise PackError(DAMAGED, self.label.path)
         self._file.seek(self._body + start)
@@ -70,18 +78,29 @@ class Pack:
 
     def load(self, name: str) -> "Any":  # noqa: ANN401 - each caller knows its entry's shape
         """An entry that holds JSON."""
+        apart = self._has_pieces and self._piecemeal and self.has(name + PIECES)
         try:
-            return json.loads(self.read(name))
+            value = json.loads(self.read(name + PIECES if apart else name))
         except (ValueError, RuntimeError):  # RuntimeError: nested too deep
             raise PackError(DAMAGED, self.label.path) from None
+        holders = [value] if apart and name == LOGIC else []
+        for holder in holders:  # grows as it goes
+            for at in holder if isinstance(holder, dict) else range(len(holder)):
+                if isinstance(holder[at], str):
+                    holder[at] = bytes(self.read(holder[at]))
+                elif isinstance(holder[at], list):
+                    holders.append(holder[at])
+        return value
 
     def _find(self, name: str) -> int:
-        """Where an entry stands in the keys, and so also in the offsets; or -1."""
+        """An entry's number, or -1."""
+        if name.startswith("p") and name[1:].isdigit() and int(name[1:]) < self._numbered:
+            return len(self._keys) // _KEY + int(name[1:])
         key = struct.pack("I", binascii.crc32(name.encode()))
         at = self._keys.find(key)
         while at > 0 and at % _KEY:
             at = self._keys.find(key, at + 1)
-        return at
+        return at // _KEY
 
     def _read_index(self, checked: bool) -> None:
         file = self._file
@@ -91,14 +110,20 @@ class Pack:
             raise PackError(DAMAGED, self.label.path)
         title_size, count, names_size = fields[8:]
         file.seek(HEADER_SIZE + title_size)
-        # The names' checksums take a third of their RAM, and are searched in a fifth of the time.
-        names = bytes(self._inflate(file.read(names_size))).split(b"\n")
-        self._keys = bytes(array("I", map(binascii.crc32, names[1:-1])))
-        self._offsets = file.read(4 * count + 4)
-        self._body = file.tell()
+        names = bytes(self._inflate(file.read(names_size)))
+        self._offsets = file.tell()
+        self._body = self._offsets + _KEY * (count + 1)
         self._body_size = file.seek(0, 2) - self._body
-        if len(names) != count + 2 or len(self._offsets) != 4 * count + 4:
+        if names.count(b"\n") != count + 1 or self._body_size < 0:
             raise PackError(DAMAGED, self.label.path)
+        self._has_pieces = PIECES.encode() in names
+        # Entries p0 to pN that come last are found by number, so that pictures cost no RAM however many.
+        end = names.find(b"\np0\n") + 1
+        self._numbered = names.count(b"\n", end)
+        if not (end and names.endswith(f"\np{self._numbered - 1}\n".encode())):
+            end, self._numbered = len(names), 0
+        # The other names' checksums take a third of their RAM, and are searched in a fifth of the time.
+        self._keys = bytes(array("I", map(binascii.crc32, names[:end].split(b"\n")[1:-1])))
 
     def _checksum(self) -> bytes:
         self._file.seek(CHECKED_FROM)
@@ -109,23 +134,8 @@ class Pack:
 
     def _inflate(self, data: bytes) -> bytes:
         try:
-            return _decompress(data)
+            return zlib.decompress(data, RAW_DEFLATE)
         except MemoryError:
             raise
         except Exception:  # ValueError on the board, zlib.error on a desktop
             raise PackError(DAMAGED, self.label.path) from None
-
-
-def _decompress(data: bytes) -> bytes:
-    """On the board this needs one large piece of heap, for a moment. If there is none, it gets ours."""
-    try:
-        inflated = zlib.decompress(data, RAW_DEFLATE)
-    except MemoryError:
-        _workspace.clear()
-        inflated = zlib.decompress(data, RAW_DEFLATE)
-    if not _workspace:
-        try:
-            _workspace.append(bytearray(_WORKSPACE_BYTES))
-        except MemoryError:
-            pass  # the result lies in it just now, so the next entry will try again
-    return inflated

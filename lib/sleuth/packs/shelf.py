@@ -1,84 +1,109 @@
-"""The cases on the drive."""
+"""The cases on the drive, in the order of their lists. It keeps seven bytes for each, and no label."""
 
 import binascii
 import os
+import struct
 
-from sleuth.packs.label import CONSOLE, DAMAGED, DUPLICATE, EXPEDITION, TEATIME, Label, PackError
+from sleuth.games import GAMES
+from sleuth.packs.finding import pack_paths, rank, read_label
+from sleuth.packs.label import CONSOLE, DUPLICATE, TOO_MANY, PackError
 
-_SUFFIX = ".case"
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from sleuth.packs.label import Label
+
+MOST_PACKS = 250  # besides the shipped ones. Sorting more would not fit in RAM
+_MOST_NAMED = 24
+_CARD = "<B4sH"  # game, case key, place among the drive's files
+_CARD_SIZE = 7
+_KNOWN_BY = 5
 _FOLDER = 0x4000
 
 
 class Shelf:
-    """Reads every pack's label once. `rejects` has the reason and file name of each that cannot be used."""
+    """`rejects` has the reason for each pack that cannot be used, and for the first few the file's name."""
 
     def __init__(self, drive: str, series: "list[list[str]]", named: str = "") -> None:
-        """`series` has the keys of Teatime's and of Expedition's shipped cases, in hex and in order.
+        """`series` has the keys of the shipped cases, in hex and in order, for each game that has a series.
 
         With `named`, only the files that have it in their names are looked at.
         """
-        self.series = {
-            game: [binascii.unhexlify(key) for key in keys]
-            for game, keys in zip((TEATIME, EXPEDITION), series)
-        }
-        self.labels: list[Label] = []
+        kinds = [kind for kind in sorted(GAMES) if GAMES[kind].series]
+        self.series = {kind: [binascii.unhexlify(key) for key in keys] for kind, keys in zip(kinds, series)}
         self.rejects: list[tuple[str, str]] = []
-        # A pack dropped beside code.py is as welcome as one put in its folder.
-        for folder in (drive + "/cases/", drive + "/"):
-            for name in _pack_names(folder):
-                if named in name:
-                    self._add(folder + name)
-        self.labels.sort(key=lambda label: (label.number or 256, label.title))
-        # A writer's numbers put their cases in order, but after the shipped series and never in it.
-        for label in self.labels:
-            if label.key not in self.series.get(label.game, ()):
-                label.number = 0
-        self.labels = [it for it in self.labels if it.number] + [it for it in self.labels if not it.number]
+        self._drive = drive
+        self._cards = b"".join([row[-_CARD_SIZE:] for row in sorted(self._sortable(named))])
+
+    @property
+    def labels(self) -> "list[Label]":
+        """Every label, which on the board a full drive has no room for."""
+        return self._labels_of(self._of_game(None))
 
     def cases(self, game: int) -> "list[Label]":
-        """A game's cases: the shipped series, then the others."""
-        return [label for label in self.labels if label.game == game]
+        """A game's cases: the shipped series, then the others. On the board, use `keys` and `page`."""
+        return self._labels_of(self._of_game(game))
+
+    def keys(self, game: int) -> "list[bytes]":
+        return [self._cards[at + 1 : at + _KNOWN_BY] for at in self._of_game(game)]
+
+    def page(self, game: int, first: int, count: int) -> "list[Label]":
+        return self._labels_of(self._of_game(game)[first : first + count])
 
     def find(self, game: int, key: bytes) -> "Label | None":
-        for label in self.labels:
-            if label.key == key and label.game == game:
-                return label
-        return None
+        found = [at for at in self._of_game(game) if self._cards[at + 1 : at + _KNOWN_BY] == key]
+        return self._labels_of(found)[0] if found else None
 
     def reject(self, reason: str, path: str) -> None:
         """Take a pack off the shelf. Damage past its label is found only when it is opened."""
-        self.labels = [label for label in self.labels if label.path != path]
-        self.rejects.append((reason, path[path.rfind("/") + 1 :]))
+        paths = pack_paths(self._drive)
+        for at in [at for at in self._of_game(None) if paths[self._place(at)] == path]:
+            self._cards = self._cards[:at] + self._cards[at + _CARD_SIZE :]
+        self.rejects.append((reason, path.rpartition("/")[2]))
 
-    def _add(self, path: str) -> None:
-        try:
-            with open(path, "rb") as file:
-                label = Label(path, file)
-        except PackError as error:
-            self.reject(error.args[0], path)
-        except OSError:
-            if not _is_folder(path):
-                self.reject(DAMAGED, path)
-        else:
-            if self.find(label.game, label.key):
-                self.reject(DUPLICATE, path)
-            elif label.game != CONSOLE:
-                self.labels.append(label)
+    def _of_game(self, game: "int | None") -> "list[int]":
+        return [at for at in range(0, len(self._cards), _CARD_SIZE) if game in (None, self._cards[at])]
 
+    def _place(self, at: int) -> int:
+        return int(struct.unpack_from(_CARD, self._cards, at)[2])
 
-def _pack_names(folder: str) -> "list[str]":
-    """Shortest first, so that "jam.case" is kept and "jam copy.case" is the duplicate."""
-    try:
-        names = os.listdir(folder)
-    except OSError:
-        return []
-    # Computers leave hidden twins such as "._jam.case" on a drive.
-    packs = [name for name in names if name.lower().endswith(_SUFFIX) and name[0] != "."]
-    return sorted(packs, key=lambda name: (len(name), name))
+    def _labels_of(self, cards: "list[int]") -> "list[Label]":
+        paths = pack_paths(self._drive)
+        labels = [read_label(paths[self._place(at)]) for at in cards]
+        for label in labels:
+            if label.key not in self.series.get(label.game, ()):
+                label.number = 0
+        return labels
 
+    def _sortable(self, named: str) -> "list[bytes]":
+        """Each usable pack's card, behind what it is sorted by."""
+        paths = pack_paths(self._drive)
+        rows: dict[bytes, bytes] = {}
+        others = 0
+        for place, path in enumerate(paths):
+            try:
+                label = read_label(path) if named in path.rpartition("/")[2] else None
+            except PackError as error:
+                if not os.stat(path)[0] & _FOLDER:
+                    self._note(error.args[0], path)
+                continue
+            if label is None or label.game == CONSOLE:
+                continue
+            card = struct.pack(_CARD, label.game, label.key, place)
+            twin = rows.get(card[:_KNOWN_BY])
+            own = GAMES[label.game].series and label.key not in self.series.get(label.game, ())
+            others += own and not twin
+            if twin:
+                twin_path = paths[struct.unpack(_CARD, twin[-_CARD_SIZE:])[2]]
+                self._note(DUPLICATE, max(path, twin_path, key=rank))
+                if rank(twin_path) < rank(path):
+                    continue
+            elif own and others > MOST_PACKS:
+                self._note(TOO_MANY, path)
+                continue
+            # A writer's numbers put their cases in order, but after the shipped series and never in it.
+            order = bytes((own, not label.number, label.number))
+            rows[card[:_KNOWN_BY]] = order + label.title.encode() + b"\0" + card
+        return list(rows.values())
 
-def _is_folder(path: str) -> bool:
-    try:
-        return bool(os.stat(path)[0] & _FOLDER)
-    except OSError:
-        return False
+    def _note(self, reason: str, path: str) -> None:
+        self.rejects.append((reason, path.rpartition("/")[2] if len(self.rejects) < _MOST_NAMED else ""))

@@ -43,6 +43,11 @@ class Journal:
         return self._nvm is not None and not self.newer
 
     @property
+    def safe(self) -> bool:
+        """Whether RAM could be lost now, and no save with it."""
+        return not self.behind and (self.kept or not self.values)
+
+    @property
     def room(self) -> int:
         return SECTOR - self._end
 

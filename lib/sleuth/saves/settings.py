@@ -10,7 +10,7 @@ _FIELDS = (
     ("classic", 0, 2),
     ("notebook", 0, NOTEBOOKS),
     ("players", 1, 6),
-    ("playing", 0, 4),
+    ("playing", 0, 256),
 )
 
 

@@ -1,6 +1,8 @@
 """Gives each thing that is saved its key in the journal."""
 
-from sleuth.saves.settings import NOTEBOOKS, Settings
+from sleuth.games import GAMES as GAMES
+from sleuth.saves.notebook import Notebook
+from sleuth.saves.settings import Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -8,14 +10,13 @@ if TYPE_CHECKING:
 
     from sleuth.packs.label import Label
     from sleuth.saves.journal import Journal
-    from sleuth.saves.notebook import Notebook
 
-GAMES = (1, 2, 3)
 KEY_SIZE = 4
 STATE_FROM = 2 * KEY_SIZE  # a saved game is the case's key, its logic key, then the rules' state
 _SETTINGS = 0
 _FIRST_NOTEBOOK = 1
-_FIRST_GAME = _FIRST_NOTEBOOK + NOTEBOOKS
+_FIRST_LESSONS = 13  # the keys of games in progress are in the table of games
+_LESSON_BYTES = 4  # for each kind of game, a bit for each lesson
 
 
 class Store:
@@ -31,19 +32,30 @@ class Store:
     def save_settings(self) -> None:
         self.journal.put(_SETTINGS, self.settings.to_bytes())
 
-    def notebook(self, which: int = -1) -> "Notebook":
+    def notebook(self, which: int = -1) -> Notebook:
         """A copy of a notebook, by default the open one. Changes last once it is saved."""
-        from sleuth.saves.notebook import Notebook
-
         return Notebook(self.journal.get(_FIRST_NOTEBOOK + (self.settings.notebook if which < 0 else which)))
 
-    def save_notebook(self, notebook: "Notebook") -> None:
+    def save_notebook(self, notebook: Notebook) -> None:
         self.journal.put(_FIRST_NOTEBOOK + self.settings.notebook, notebook.to_bytes())
 
     def reset_notebook(self) -> None:
         for game in GAMES:
             self.drop_game(game)
         self.journal.put(_FIRST_NOTEBOOK + self.settings.notebook, b"")
+        self.journal.put(_FIRST_LESSONS + self.settings.notebook, b"")
+
+    def lessons(self, game: int) -> int:
+        """The mask of a game's lessons that the open notebook has had."""
+        learnt = self.journal.get(_FIRST_LESSONS + self.settings.notebook)
+        return int.from_bytes(learnt[_LESSON_BYTES * (game - 1) : _LESSON_BYTES * game], "little")
+
+    def save_lessons(self, game: int, mask: int) -> None:
+        key, end = _FIRST_LESSONS + self.settings.notebook, _LESSON_BYTES * game
+        learnt = bytearray(self.journal.get(key))
+        learnt += bytes(max(0, end - len(learnt)))
+        learnt[end - _LESSON_BYTES : end] = mask.to_bytes(_LESSON_BYTES, "little")
+        self.journal.put(key, bytes(learnt))
 
     def saved_game(self, game: int) -> bytes:
         return self.journal.get(self._game_key(game))
@@ -55,10 +67,11 @@ class Store:
         self.journal.put(self._game_key(game), b"")
 
     def keys_for(self, games: "Iterable[int]") -> "list[int]":
-        """The keys of the settings, the open notebook and these of its games."""
-        return [_SETTINGS, _FIRST_NOTEBOOK + self.settings.notebook] + [
+        """The keys of the settings, the open notebook, its lessons and these of its games."""
+        which = self.settings.notebook
+        return [_SETTINGS, _FIRST_NOTEBOOK + which, _FIRST_LESSONS + which] + [
             self._game_key(game) for game in games
         ]
 
     def _game_key(self, game: int) -> int:
-        return _FIRST_GAME + self.settings.notebook * len(GAMES) + game - 1
+        return GAMES[game].keys[self.settings.notebook]

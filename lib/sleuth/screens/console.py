@@ -1,8 +1,10 @@
 """What screens share: the stack they lie on, the console's words and pictures, sound and the saves."""
 
-from sleuth.memory import Memory
+from sleuth import late
+from sleuth.packs.finding import file_id, find_label, pack_paths, read_label
 from sleuth.presses import MENU, A
 from sleuth.rules.dice import SEEDS
+from sleuth.screens.pause import open_pause
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,33 +26,43 @@ class Console:
     def __init__(self, art: "Pack", store: "Store", drive: str, seed: int) -> None:
         self.art = art  # the console's own pack
         self.store = store
-        self.memory = Memory()
         self.stack: list[Screen] = []
         self.sitting: Sitting | None = None
         self.actions: list[Action] = []
         self.tune: str | list[int] = ""
-        self.wants_room = False
+        self.in_game = ""  # the path of the case for which a game was loaded into this program
+        self.bound_for: tuple[int, int] | None = None  # the place and case that `cross` was given
         self.next_seed = seed
         # The last landmark (where it was, the next seed and the saves then) and the presses since. Together
         # they lead back to this very screen, after sleep or for a developer.
         self.landmark: tuple[int, int, dict[int, bytes]] = (TITLE, seed, {})
+        self.landmark_case = 0  # the file of a case that was begun there
         self.trail = bytearray()
-        self.spoilt: list[tuple[str, str]] = []  # the reason and path of each pack that failed when opened
-        self.named_rejects: list[tuple[str, str]] = []  # bad packs that the player has been told of
+        self.spoilt: list[tuple[str, int]] = []  # the reason and file of each pack that failed when opened
+        self.named_rejects = 0  # how many of the shelf's rejects the player has been told of
         self.just_scored = 0  # the kind of game whose result went into the notebook since home was last shown
         self._drive = drive
         self._shelf: Shelf | None = None
 
     @property
     def shelf(self) -> "Shelf":
-        """Read late, and dropped during a game: fifty labels take time and RAM."""
+        """Read late, and never in a game: many labels take time."""
         if self._shelf is None:
-            self._shelf = self._read_shelf("")
+            shelf: Shelf = late.load(late.SHELF).Shelf(self._drive, self.art.load("series"))
+            for reason, case in self.spoilt:
+                for path in self._paths_of(case):
+                    shelf.reject(reason, path)
+            self._shelf = shelf
         return self._shelf
 
     def find_case(self, game: int, key: bytes) -> "Label | None":
-        """The build puts a case's key in its file's name, which spares reading every label to resume."""
-        return (self._shelf or self._read_shelf(key.hex())).find(game, key) or self.shelf.find(game, key)
+        spoilt = [case for _, case in self.spoilt]
+        paths = [path for path in pack_paths(self._drive) if not spoilt or file_id(path) not in spoilt]
+        return find_label(paths, game, key)
+
+    def find_file(self, case: int) -> "Label | None":
+        paths = self._paths_of(case)
+        return read_label(paths[0]) if paths else None
 
     def close_shelf(self) -> None:
         self._shelf = None
@@ -91,8 +103,9 @@ class Console:
         """Do this before the next draw, from the bottom of the call stack, which holds only 17 frames."""
         self.actions.append(action)
 
-    def mark(self, place: int) -> None:
-        """Note a screen that follows from the saves alone: the title, home, or a kind of game carrying on."""
+    def mark(self, place: int, case: int = 0) -> None:
+        """Note a screen that follows from the saves alone: the title, home, or a game resumed or begun."""
+        self.landmark_case = case
         self.landmark = (place, self.next_seed, self.store.journal.values.copy())
         self.trail = bytearray()
 
@@ -109,31 +122,25 @@ class Console:
             screen.press(button)
 
     def open_menu(self) -> None:
-        from sleuth.screens.pause import open_pause
-
         open_pause(self)
 
     def change_scene(self, then: "Action") -> None:
-        """Close any case, and drop every screen and late module from RAM before going on."""
+        """Close any case and every screen before going on."""
         if self.sitting:
             self.sitting.pack.close()
         self.sitting = None
         self.stack = []
-        self.wants_room = True
         self.later(then)
 
+    def cross(self, place: int, case: int = 0) -> None:
+        """Go to a landmark in a fresh program, once this screen is drawn and its tune has ended."""
+        self.bound_for = (place, case)
+
     def go_home(self) -> None:
-        self.change_scene(self._show_home)
+        if self.in_game:
+            self.change_scene(lambda: self.cross(HOME))
+        else:
+            self.change_scene(lambda: late.load(late.SHELL).show_landmark(self, HOME))
 
-    def _read_shelf(self, named: str) -> "Shelf":
-        from sleuth.packs.shelf import Shelf
-
-        shelf = Shelf(self._drive, self.art.load("series"), named)
-        for reason, path in self.spoilt:
-            shelf.reject(reason, path)
-        return shelf
-
-    def _show_home(self) -> None:
-        from sleuth.screens.shell.home import show_home
-
-        show_home(self)
+    def _paths_of(self, case: int) -> "list[str]":
+        return [path for path in pack_paths(self._drive) if file_id(path) == case]

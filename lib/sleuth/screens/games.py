@@ -1,6 +1,9 @@
-"""Loads a game when one of its cases is opened."""
+"""Into a game and out of it. Each crosses a restart of the program: see care/crossing.py."""
 
-from sleuth.packs.label import ENDLESS, EXPEDITION, TEATIME
+from sleuth import late
+from sleuth.games import GAMES
+from sleuth.memory import sweep
+from sleuth.packs.finding import file_id
 from sleuth.packs.pack import Pack
 from sleuth.saves.store import KEY_SIZE, STATE_FROM
 from sleuth.screens.screen import Animation
@@ -12,70 +15,74 @@ if TYPE_CHECKING:
     from sleuth.screens.console import Console
     from sleuth.widgets.view import View
 
-_MODULES = {
-    TEATIME: "sleuth.screens.teatime.sitting",
-    EXPEDITION: "sleuth.screens.expedition.sitting",
-    ENDLESS: "sleuth.screens.endless.sitting",
-}
+CARRIES_ON = "carries_on"  # a pack's entry: the earlier logic keys whose saves still fit
 
 
 class Opening(Animation):
-    """Loading a game takes a second or so, and a press must be answered sooner than that."""
+    """Loading a game takes half a second, and a press must be answered sooner than that."""
 
     name = "opening"
-    frame_ms = 1
-
-    over: "View | None" = None
+    frame_ms = 0
 
     def view(self) -> "View":
         words = self.console.words("shell.cases")["opening"]
-        if self.over:
-            return self.over + [view.heading(words, 0, view.HEIGHT - 2 * view.LINE - 3)]
         return [view.picture(48, 8, self.console.art, "menu_carry_on"), view.centred(46, words)]
 
 
 def open_case(console: "Console", label: "Label", saved: bytes = b"") -> None:
     """Begin a case, or carry on from a saved game."""
-
-    def load() -> None:
-        pack = Pack(label.path)
-        module = __import__(_MODULES[label.game], None, None, ("open_sitting",))
-        console.sitting = sitting = module.open_sitting(console, pack)
-        console.memory.keep_game()
-        console.store.settings.playing = label.game
-        console.store.save_settings()
-        if not saved:
-            console.later(sitting.set_up)
-            return
-        try:
-            sitting.resume(saved)
-        except ValueError:
-            console.change_scene(lambda: _explain_misfit(console, label))
-
-    console.close_shelf()
-    opening = Opening(console, 1, lambda: console.change_scene(load))
-    if console.stack and console.stack[-1].name == "title":  # at power-on a whole new picture costs too long
-        opening.over = console.stack[-1].view()
-    console.show(opening)
+    if saved:
+        console.store.save_game(label, saved[STATE_FROM:])
+    _set_off(console, label.game, 0 if saved else file_id(label.path))
 
 
 def open_saved(console: "Console", game: int) -> None:
     """Carry on with the game in progress, or say kindly why that cannot be."""
-    saved = console.store.saved_game(game)
-    label = console.find_case(game, saved[:KEY_SIZE])
-    if not saved:
+    _set_off(console, game, 0)
+
+
+def arrive(console: "Console", place: int, case: int = 0) -> None:
+    """Show a landmark in this very program: the title, home, a game carrying on, or a `case` file begun."""
+    if place in GAMES:
+        console.change_scene(lambda: _load(console, place, case))
+    else:
+        console.change_scene(lambda: late.load(late.SHELL).show_landmark(console, place))
+
+
+def _set_off(console: "Console", game: int, case: int) -> None:
+    console.show(Opening(console, 1, lambda: None))
+    console.cross(game, case)
+
+
+def _load(console: "Console", game: int, case: int) -> None:
+    store = console.store
+    saved = b"" if case else store.saved_game(game)
+    if not (case or saved):
         console.go_home()
-    elif label is None or label.logic_key != saved[KEY_SIZE:STATE_FROM]:
-        _explain_misfit(console, label)
-    else:
-        console.mark(game)
-        open_case(console, label, saved)
-
-
-def _explain_misfit(console: "Console", label: "Label | None") -> None:
-    from sleuth.screens.shell.cases import offer_fresh_start, tell_case_gone
-
+        return
+    console.close_shelf()
+    label = console.find_file(case) if case else console.find_case(game, saved[:KEY_SIZE])
     if label:
-        offer_fresh_start(console, label)
-    else:
-        tell_case_gone(console)
+        console.mark(game, case)
+        console.in_game = label.path
+        sweep()  # or what lasts would lie scattered among the names of every file on the drive
+        pack = Pack(label.path, piecemeal=True)
+        logic_key = saved[KEY_SIZE:STATE_FROM]
+        if case or logic_key == label.logic_key or logic_key.hex() in _carried(pack):
+            console.sitting = sitting = late.load(GAMES[game].sitting).open_sitting(console, pack)
+            store.settings.playing = game
+            store.save_settings()
+            if case:
+                console.later(sitting.set_up)
+                return
+            try:
+                sitting.resume(saved)
+                return
+            except ValueError:
+                pass
+        pack.close()
+    console.change_scene(lambda: late.load(late.SHELL).explain_misfit(console, label))
+
+
+def _carried(pack: Pack) -> "list[str]":
+    return list(pack.load(CARRIES_ON)) if pack.has(CARRIES_ON) else []

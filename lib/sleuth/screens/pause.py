@@ -55,7 +55,7 @@ class Pause(Menu):
 def open_pause(console: "Console") -> None:
     """Open the menu, or come back to it from a screen that it opened."""
     for depth, screen in enumerate(console.stack):
-        if screen.name == "menu":  # not isinstance: this module may have been dropped and read again
+        if isinstance(screen, Pause):
             console.stack = console.stack[: depth + 1]
             return
     console.play("select")

@@ -1,5 +1,7 @@
 """Turns the pages of a story."""
 
+import json
+
 from sleuth import paging
 from sleuth.presses import LEFT, UP, A, B
 from sleuth.screens.screen import Screen
@@ -56,10 +58,10 @@ class Reader(Screen):
         self._back = back or console.pop
         self._picture = ""
         self._ahead = _ReadAhead(source, "")
-        console.play(pages[0][3])
+        console.play(self._page_at(0)[3])
 
     def view(self) -> "View":
-        picture, heading, text, _ = self.pages[self.page]
+        picture, heading, text, _ = self._page_at(self.page)
         if picture != self._picture:
             self._picture, self._ahead = picture, _ReadAhead(self._source, picture)
         items = page_view(self._ahead, picture, self._ahead.size, heading, text)
@@ -69,11 +71,16 @@ class Reader(Screen):
         page = self.page + (-1 if button in (B, LEFT, UP) else 1)
         if 0 <= page < len(self.pages):
             self.page = page
-            self.console.play(self.pages[page][3] or "page")
+            self.console.play(self._page_at(page)[3] or "page")
         elif button == A:
             self.console.later(self._then)
         elif button == B:
             self.console.later(self._back)
+
+    def _page_at(self, at: int) -> "Page":
+        """A long story stays in its pack, and has only the numbers of its pages here."""
+        page: Any = self.pages[at]
+        return json.loads(self._source.read("p" + str(page))) if isinstance(page, int) else page  # type: ignore[no-any-return]
 
 
 def pages_of(text: str, heading: str = "", portrait: str = "", sound: "str | list[int]" = "") -> "list[Page]":

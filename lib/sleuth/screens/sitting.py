@@ -25,6 +25,8 @@ class Sitting:
     """
 
     game: "Game"
+    lessons: "tuple[str, ...]" = ()  # saves know each by its place here, so add at the end; 30 at most
+    teacher = 0  # the kind of game whose lessons these are, if not this one's
 
     def __init__(self, console: "Console", pack: "Source") -> None:
         self.console = console
@@ -74,6 +76,15 @@ class Sitting:
         else:
             self._earlier = []
         self.keep()
+
+    def is_new(self, lesson: str) -> bool:
+        """Whether this notebook has yet to have a lesson."""
+        learnt = self.console.store.lessons(self.teacher or self.pack.label.game)
+        return not learnt >> self.lessons.index(lesson) & 1
+
+    def learn(self, lesson: str) -> None:
+        store, game = self.console.store, self.teacher or self.pack.label.game
+        store.save_lessons(game, store.lessons(game) | 1 << self.lessons.index(lesson))
 
     def finish(self, score: int, detail: int) -> bool:
         """Write the result in the notebook and forget the game. False if this was a replay.

@@ -1,1 +1,1 @@
-"""Views, and the code that turns them into displayio layers."""
+"""Views, and the code that paints them into a frame."""

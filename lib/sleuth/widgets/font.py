@@ -1,68 +1,65 @@
-"""The console's letters, as tiles of one bitmap.
+"""Paints the console's letters. ASCII and the signs stay in RAM, as one strip; others come as pictures."""
 
-A TileGrid has at most 255 tiles, fewer than Latin and Cyrillic need together. So ASCII and the signs have
-fixed tiles, and any other letter borrows a spare one when it is first shown.
-"""
+from bitmaptools import blit
 
-import displayio
-
-from sleuth.widgets.font_layout import BLOCK, CAPTION_TILES, TILES, UNKNOWN
-from sleuth.widgets.rows import fill
-from sleuth.widgets.view import CAPTION_ROWS, CELL, LINE
+from sleuth.widgets.font_layout import BLOCK, TILES, UNKNOWN
+from sleuth.widgets.pictures import bitmap_of, stamp
+from sleuth.widgets.view import CELL, CLEAR, CUT, HEIGHT, LINE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from displayio import Bitmap
+
     from sleuth.packs.pack import Pack
+    from sleuth.widgets.pictures import Area, PictureCache
 
 _SPACE = 32
 _ASCII = 95
+_INK = CELL - 1  # a letter's last column is dark
 
 
 class Font:
-    def __init__(self, pack: "Pack") -> None:
-        self.bitmap = displayio.Bitmap(CELL * TILES, LINE, 2)
-        self.overflowed = False  # letters on show may have lost their tiles
+    def __init__(self, pack: "Pack", pictures: "PictureCache") -> None:
         self._pack = pack
+        self._pictures = pictures
         self._signs: str = pack.load("font.signs")
-        self._borrowed = ""
-        fill(self.bitmap, pack.read("font.tiles"))
-        self.captions = displayio.Bitmap(CELL * CAPTION_TILES, CAPTION_ROWS, 2)
-        fill(self.captions, pack.read("font.captions"))
+        rows = pack.read("font.tiles")
+        self._strips = [bitmap_of(CELL * TILES, LINE, rows, dark) for dark in (False, True)]
+        # For each tile its first lit row, then for each the row after its last, then a caption's tiles.
+        self._table = bytes(pack.read("font.table"))
 
-    def tiles(self, words: str) -> "list[int]":
-        encoded = words.encode()
-        if len(encoded) == len(words):
-            return [code - _SPACE if _SPACE <= code < 127 else 0 for code in encoded]
-        return [self.tile(letter) for letter in words]
+    def glyph(self, code: int, dark: bool = False) -> "tuple[Bitmap, int]":
+        """The bitmap that has this letter, and which tile of it that is."""
+        tile = max(0, code - _SPACE)
+        if tile >= _ASCII:
+            at = self._signs.find(chr(code))
+            if at < 0:
+                name = "font." + str(code // BLOCK)
+                if self._pack.has(name):
+                    return self._pictures.get(self._pack, name, CUT * dark), code % BLOCK
+                at = self._signs.find(UNKNOWN)
+            tile = _ASCII + at
+        return self._strips[dark], tile
 
-    def tile(self, letter: str) -> int:
-        if " " <= letter <= "~":
-            return ord(letter) - _SPACE
-        known = self._signs + self._borrowed
-        at = known.find(letter)
-        if at >= 0:
-            return _ASCII + at
-        tile = _ASCII + len(known)
-        if tile == TILES:
-            self.overflowed = True
-            return 0
-        if not self._draw(letter, tile):
-            return _ASCII + known.find(UNKNOWN)
-        self._borrowed += letter
-        return tile
-
-    def start_afresh(self) -> None:
-        """Take back every borrowed tile."""
-        self._borrowed = ""
-        self.overflowed = False
-
-    def _draw(self, letter: str, tile: int) -> bool:
-        block, at = divmod(ord(letter), BLOCK)
-        name = f"font.{block}"
-        if not self._pack.has(name):
-            return False
-        rows = self._pack.read(name)[at * LINE : (at + 1) * LINE]
-        for y, row in enumerate(rows):
-            for x in range(CELL):
-                self.bitmap[tile * CELL + x, y] = (row >> (7 - x)) & 1
-        return True
+    def write(
+        self, frame: "Bitmap", x: int, y: int, words: str, dark: bool, short: bool, area: "Area"
+    ) -> None:
+        """Paint at least the ink that falls in `area`. It is most of a page turn, so speed counts."""
+        left, top, right, bottom = area
+        strip, table = self._strips[dark], self._table
+        whole = short or 0 <= y <= HEIGHT - LINE + 1  # a letter never lights its last row
+        codes = words.encode()  # a string's own letters would each be looked up among all the names
+        for code in codes if len(codes) == len(words) else map(ord, words):
+            if code > _SPACE and left - _INK < x < right:
+                if code < _SPACE + _ASCII and x >= 0 and whole:
+                    tile = table[2 * TILES + code - _SPACE] if short else code - _SPACE
+                    first, at = table[tile], tile * CELL
+                    blit(
+                        frame, strip, x, y + first, x1=at, y1=first, x2=at + _INK, y2=table[TILES + tile],
+                        skip_source_index=dark,
+                    )  # fmt: skip
+                else:
+                    bitmap, tile = self.glyph(code, dark)
+                    part = (max(left, x), top, min(right, x + _INK), bottom)
+                    stamp(frame, bitmap, x - tile * CELL, y, CUT if dark else CLEAR, part)
+            x += CELL

@@ -1,167 +1,149 @@
-"""Puts a view on the display, redrawing as little as it can.
+"""Paints views into one 1-bit frame, and only where they differ from the view before.
 
-displayio sends each changed layer's area by itself, overlaps and all. That is quickest for a cursor and
-slowest for a new page, so a large change is sent as one whole frame instead.
+The display takes rows eight at a time, in a band. For each band the stage finds the columns that a changed
+item covers or covered, and paints every item that touches them. The rest of the frame is scratch.
 """
 
-import displayio
+from bitmaptools import draw_line, fill_region
+from displayio import Bitmap
 
-from sleuth.widgets.bitmaps import Bitmaps
+from sleuth.late import BIG_LETTERS, load
 from sleuth.widgets.font import Font
-from sleuth.widgets.view import BIG, CAPTION, CAPTION_ROWS, CELL, CLEAR, HEIGHT, TEXT, WIDTH
+from sleuth.widgets.pictures import PictureCache, stamp
+from sleuth.widgets.view import (
+    BIG,
+    BOX,
+    CAPTION,
+    CAPTION_ROWS,
+    CELL,
+    HEIGHT,
+    INVERSE,
+    LINE,
+    PICTURE,
+    SOLID,
+    STROKE,
+    TEXT,
+    WIDTH,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from busdisplay import BusDisplay
+    from collections.abc import Callable
 
     from sleuth.packs.pack import Pack
+    from sleuth.widgets.pictures import Area
     from sleuth.widgets.view import Item, View
 
-_WHOLE_FRAME_FROM = 5000  # pixels of separate areas that cost as much as a whole frame
-_PAGE_SLACK = 6  # the display takes rows eight at a time, so an area grows by about this many
-_LIT = 0xFFFFFF
-_SPACE = 32
+    # Takes the frame, and each band's first column and the one after its last.
+    Show = Callable[[Bitmap, list[int], list[int]], None]
+
+_BAND = 8
+_BANDS = HEIGHT // _BAND
+_DOT_PITCH = 5
+_DOT = 2
+_DASH = 8
+_MOST_DOTS = (WIDTH - 14 - _DASH) // _DOT_PITCH
 
 
 class Stage:
-    def __init__(self, pack: "Pack") -> None:
+    def __init__(self, pack: "Pack", show: "Show") -> None:
         self.view: View = []  # what is on the display
-        self.bitmaps = Bitmaps()
-        self._font = Font(pack)
-        self._palettes = (_palette(0, True), _palette(0, False), _palette(_LIT, False), _palette(_LIT, True))
-        self._layers: list[Any] = []
-        self._group = displayio.Group()
-        self._nothing = displayio.Group()
-        self._trusted = False
+        self._areas: list[Area | None] = []
+        self._unknown: list[Area | None] = [(0, 0, WIDTH, HEIGHT)]  # until the first draw
+        self._show = show
+        self._frame = Bitmap(WIDTH, HEIGHT, 2)
+        self._pictures = PictureCache()
+        self._font = Font(pack, self._pictures)
 
-    def draw(self, display: "BusDisplay", view: "View") -> None:
-        whole = self._arrange(view)
-        if self._font.overflowed:
-            self._font.start_afresh()
-            self.clear()
-            self._arrange(view)
-        if whole or not self._trusted:
-            self._trusted = True
-            display.root_group = self._nothing
-            display.root_group = self._group
-        display.refresh()
+    def draw(self, view: "View") -> None:
+        shown = self.view + [None] * (len(view) - len(self.view))
+        areas = self._areas + [None] * (len(view) - len(self._areas))
+        spoilt = self._unknown + areas[len(view) :]
+        for at, item in enumerate(view):
+            if item != shown[at]:
+                spoilt.append(areas[at])
+                areas[at] = self._area_of(item) if item else None
+                spoilt.append(areas[at])
+        lefts, rights = _columns_of(spoilt)
+        self._frame.fill(0)
+        for item, area in zip(view, areas):
+            if item and area:
+                first, last = area[1] // _BAND, (area[3] + _BAND - 1) // _BAND
+                left, right = max(area[0], min(lefts[first:last])), min(area[2], max(rights[first:last]))
+                if left < right:
+                    while not rights[first]:
+                        first += 1
+                    while not rights[last - 1]:
+                        last -= 1
+                    self._paint(item, (left, max(area[1], first * _BAND), right, min(area[3], last * _BAND)))
+        self._show(self._frame, lefts, rights)
+        self.view, self._areas, self._unknown = view[:], areas[: len(view)], []
+        self._pictures.trim(view)
 
-    def distrust(self) -> None:
-        """Send the whole of the next frame: the display may have lost its pixels."""
-        self._trusted = False
-
-    def clear(self) -> None:
-        """Let go of every layer and picture. The display keeps its pixels until the next draw."""
-        self._group = displayio.Group()
-        self._layers = []
-        self.view = []
-        self.bitmaps.forget()
-        self.distrust()
-
-    def _arrange(self, view: "View") -> bool:
-        """Make the layers match the view. True if so much changed that a whole frame is quicker."""
-        shown, layers, group = self.view, self._layers, self._group
-        missing = len(view) - len(shown)
-        if missing > 0:
-            shown = shown + [None] * missing
-            layers.extend([None] * missing)
-        self.view = view = view + [None] * -missing
-        changed = 0
-        for at in [at for at in range(len(view)) if view[at] is not shown[at]]:
-            item, old = view[at], shown[at]
-            if item != old:
-                layer = layers[at]
-                area = self._alter(layer, old, item) if item and old and changed < _WHOLE_FRAME_FROM else 0
-                if not area:
-                    depth = at - view[:at].count(None)
-                    if old:
-                        area = _area(group.pop(depth), old)
-                    layers[at] = None
-                    if item:
-                        layers[at] = layer = self._layer(item)
-                        group.insert(depth, layer)
-                        area += _area(layer, item)
-                changed += area
-        return changed >= _WHOLE_FRAME_FROM
-
-    def _alter(self, layer: "Any", old: "Item", item: "Item") -> int:  # noqa: ANN401 - a TileGrid or a Label
-        """Change a layer in place, and return the area to redraw. 0 if it needs a new layer."""
-        kind = item[0]
-        if kind != old[0] or kind == BIG or item[3] != old[3]:
-            return 0
-        if kind == CAPTION and item[1] == old[1]:
-            return _write(layer, item[4], len(old[4]))
-        if item[4:] == old[4:] and kind != CAPTION:
-            layer.x, layer.y = item[1], item[2]
-            return 2 * _area(layer, item)
-        if item[1] != old[1] or item[2] != old[2]:
-            return 0
-        if kind == TEXT:
-            spare = layer.width - len(item[4])
-            if spare < 0 or (spare and item[3] != CLEAR):
-                return 0
-            # Past the longer of the two lines there are only spaces already.
-            for column, tile in enumerate(self._font.tiles(item[4] + " " * (len(old[4]) - len(item[4])))):
-                if layer[column] != tile:
-                    layer[column] = tile
-        else:
-            bitmap = self.bitmaps.of(item)
-            if bitmap.width != layer.tile_width or bitmap.height != layer.tile_height:
-                return 0
-            layer.bitmap = bitmap
-        return _area(layer, item)
-
-    def _layer(self, item: "Item") -> "Any":  # noqa: ANN401
+    def _area_of(self, item: "Item") -> "Area | None":
+        """What an item can change of the screen, or None if that is nothing."""
         kind, x, y, style = item[:4]
-        if kind == BIG:
-            from sleuth.widgets.big_letters import big_letters
+        if kind == TEXT:
+            words, height = item[4], LINE
+            if style not in (SOLID, INVERSE):  # spaces paint nothing, and neither does a letter's last row
+                x += CELL * (len(words) - len(words.lstrip()))
+                words, height = words.strip(), LINE - 1
+            width = CELL * len(words)
+        elif kind == CAPTION:
+            y, width, height = HEIGHT - CAPTION_ROWS, CELL * min(len(item[4]), (WIDTH - x) // CELL), LINE
+        elif kind == PICTURE:
+            bitmap = self._pictures.get(item[4], item[5], style)
+            left, top, width, height = item[6:] or (0, 0, bitmap.width, bitmap.height)
+            width, height = min(width, bitmap.width - left), min(height, bitmap.height - top)
+        elif kind == BOX:
+            width, height = item[4:]
+        elif kind == STROKE:
+            width, height = abs(item[4]) + 1, abs(item[5]) + 1
+        elif kind == BIG:
+            width, height = CELL * len(item[4]) * item[5], LINE * item[5]
+        else:
+            width, height = min(item[4], _MOST_DOTS) * _DOT_PITCH + _DASH, _DOT
+        area = (max(0, x), max(0, y), min(WIDTH, x + width), min(HEIGHT, y + height))
+        return area if area[0] < area[2] and area[1] < area[3] else None
 
-            return big_letters(self._font, x, y, item[4], item[5])
-        palette = self._palettes[style]
-        if kind > BIG:
-            return displayio.TileGrid(self.bitmaps.of(item), pixel_shader=palette, x=x, y=y)
-        if kind == CAPTION:  # it reaches the right edge, so that longer words need no new layer
-            grid = _line(self._font.captions, palette, (WIDTH - x) // CELL, x, HEIGHT - CAPTION_ROWS)
-            _write(grid, item[4], 0)
-            return grid
-        tiles = self._font.tiles(item[4])
-        grid = _line(self._font.bitmap, palette, len(tiles), x, y)
-        for column, tile in enumerate(tiles):
-            grid[column] = tile
-        return grid
+    def _paint(self, item: "Item", area: "Area") -> None:
+        frame = self._frame
+        kind, x, y, style = item[:4]
+        if kind == PICTURE:
+            left, top = item[6:8] or (0, 0)
+            stamp(frame, self._pictures.get(item[4], item[5], style), x - left, y - top, style, area)
+        elif kind == STROKE:
+            x, y = x + max(0, -item[4]), y + max(0, -item[5])
+            draw_line(frame, x, y, x + item[4], y + item[5], 1)
+        elif kind == BIG:
+            letters = load(BIG_LETTERS)
+            letters.paint_label(frame, letters.LabelFont(self._font), x, y, item[4], item[5])
+        elif kind > STROKE:
+            _paint_dots(frame, x, y, item[4], item[5])
+        else:
+            if style in (SOLID, INVERSE):
+                fill_region(frame, area[0], area[1], area[2], area[3], style == INVERSE)
+            if kind != BOX:
+                self._font.write(frame, x, y, item[4], style >= INVERSE, kind == CAPTION, area)
 
 
-def _line(
-    letters: displayio.Bitmap, palette: displayio.Palette, columns: int, x: int, y: int
-) -> displayio.TileGrid:
-    """A blank line, to be set from a strip of letters."""
-    return displayio.TileGrid(
-        letters, pixel_shader=palette, width=columns, tile_width=CELL, tile_height=letters.height, x=x, y=y
-    )
+def _columns_of(areas: "list[Area | None]") -> "tuple[list[int], list[int]]":
+    lefts, rights = [WIDTH] * _BANDS, [0] * _BANDS
+    for area in areas:
+        if area:
+            left, top, right, bottom = area
+            for band in range(top // _BAND, (bottom + _BAND - 1) // _BAND):
+                if left < lefts[band]:
+                    lefts[band] = left
+                if right > rights[band]:
+                    rights[band] = right
+    return lefts, rights
 
 
-def _write(grid: displayio.TileGrid, words: str, over: int) -> int:
-    """Set a caption's letters `over` so many old ones, and return the area to redraw."""
-    column = 0
-    # As bytes, since each new string is first looked up among all the names that are loaded.
-    for code in (words.encode() + b" " * (over - len(words)))[: grid.width]:
-        grid[column] = code - _SPACE if _SPACE <= code < 127 else 0
-        column += 1
-    return (column + 1) * CELL * CAPTION_ROWS
-
-
-def _area(layer: "Any", item: "Item") -> int:  # noqa: ANN401
-    if item[0] == BIG:
-        return _WHOLE_FRAME_FROM
-    return int(layer.width * layer.tile_width * (layer.tile_height + _PAGE_SLACK))
-
-
-def _palette(ground: int, see_through: bool) -> displayio.Palette:
-    palette = displayio.Palette(2)
-    palette[0] = ground
-    palette[1] = ground ^ _LIT
-    if see_through:
-        palette.make_transparent(0)
-    return palette
+def _paint_dots(frame: Bitmap, x: int, y: int, count: int, at: int) -> None:
+    if count > _MOST_DOTS:
+        count, at = _MOST_DOTS, at * (_MOST_DOTS - 1) // (count - 1)
+    for page in range(count):
+        width = _DASH if page == at else _DOT
+        fill_region(frame, x, y, x + width, y + _DOT, 1)
+        x += width + _DOT_PITCH - _DOT

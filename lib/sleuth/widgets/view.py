@@ -1,7 +1,7 @@
 """What a screen shows, as plain data.
 
 A view is a list of items, drawn in order. The stage compares it, place by place, with the view before and
-redraws only what differs. So keep each thing at the same place in the list, with None for what is absent.
+repaints only what differs. So keep each thing at the same place in the list, with None for what is absent.
 """
 
 TYPE_CHECKING = False
@@ -45,7 +45,7 @@ def caption(x: int, words: str) -> "Item":
 
 
 def centred(y: int, words: str, columns: int = 21, x: int = 1, style: int = CLEAR) -> "Item":
-    """A line in the middle of `columns`. It is padded, so that changing it redraws only some letters."""
+    """A line in the middle of `columns`. It is padded, so that a heading's bar is as wide as they are."""
     spare = columns - len(words)
     return (TEXT, x, y, style, " " * (spare // 2) + words + " " * (spare - spare // 2))
 
@@ -60,7 +60,7 @@ def lines(x: int, y: int, rows: "list[str]") -> "View":
 
 
 def big(x: int, y: int, words: str, scale: int = 2) -> "Item":
-    """Large letters. The first use loads adafruit_display_text (12 KB), so keep it to rare screens."""
+    """Large letters. They take 12 KB for adafruit_display_text, so keep them out of games."""
     return (BIG, x, y, CLEAR, words, scale)
 
 
@@ -69,12 +69,27 @@ def picture(x: int, y: int, source: "Pictures", name: str, style: int = SOLID) -
     return (PICTURE, x, y, style, source, name)
 
 
+def part(
+    x: int,
+    y: int,
+    source: "Pictures",
+    name: str,
+    left: int,
+    top: int,
+    width: int,
+    height: int,
+    style: int = SOLID,
+) -> "Item":
+    """A window on a picture: the part that starts `left` and `top` pixels into it."""
+    return (PICTURE, x, y, style, source, name, left, top, width, height)
+
+
 def box(x: int, y: int, width: int, height: int, lit: bool = True) -> "Item":
     return (BOX, x, y, INVERSE if lit else SOLID, width, height)
 
 
 def frame(x: int, y: int, width: int, height: int) -> "View":
-    """An outline as four thin boxes, which redraw sooner than the area they enclose."""
+    """An outline as four thin boxes."""
     right, bottom = x + width - 1, y + height - 1
     return [box(x, y, width, 1), box(x, bottom, width, 1), box(x, y, 1, height), box(right, y, 1, height)]
 

@@ -7,10 +7,10 @@ from sleuth_tools import paths
 from sleuth_tools.cases import files_in
 from sleuth_tools.drive import Files
 from sleuth_tools.drive.libraries import libraries_of
+from sleuth_tools.drive.linking.linker import link
 from sleuth_tools.drive.mpy import MpyCross
 from sleuth_tools.drive.packs import proved_packs
-from sleuth_tools.drive.shorten import shorten
-from sleuth_tools.drive.slim import slim
+from sleuth_tools.errors import ToolError
 
 
 def drive_files(case_dirs: Iterable[Path] = (), mpy_cross: Path | None = None) -> Files:
@@ -23,17 +23,27 @@ def firmware_files(mpy_cross: Path | None = None) -> Files:
     # CircuitPython looks for these by name at the root, and only as source.
     safemode = paths.CODE_PY.parent / "lib" / "safemode.py"
     starters = {path.name: path.read_bytes() for path in (paths.CODE_PY, safemode)}
-    ours = {
-        f"sleuth/{path.relative_to(paths.FIRMWARE).as_posix()}": path.read_bytes()
-        for path in files_in(paths.FIRMWARE)
-    }
+    ours = firmware_sources()
     modules = {name: source for name, source in ours.items() if name.endswith(".py")}
     data = {f"lib/{name}": content for name, content in ours.items() if name not in modules}
     libraries = libraries_of(modules | starters)  # first, because it names syntax errors
-    modules = libraries | shorten(slim(modules))
+    linked = libraries | link(modules, starters[paths.CODE_PY.name])
     compiler = MpyCross(mpy_cross)
-    compiled = {
-        f"lib/{name.removesuffix('.py')}.mpy": compiler.compile(name, source)
-        for name, source in modules.items()
-    }
+    try:
+        compiled = {
+            f"lib/{name.removesuffix('.py')}.mpy": compiler.compile(name, source)
+            for name, source in linked.items()
+        }
+    except ToolError:
+        for name, source in modules.items():  # to blame the line as it was written
+            compiler.compile(name, source)
+        raise
     return compiled | data | starters
+
+
+def firmware_sources() -> Files:
+    """By their paths under lib/."""
+    return {
+        f"sleuth/{path.relative_to(paths.FIRMWARE).as_posix()}": path.read_bytes()
+        for path in files_in(paths.FIRMWARE)
+    }

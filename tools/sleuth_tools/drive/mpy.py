@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 
 from sleuth_tools.drive.cache import cached, digest
-from sleuth_tools.drive.slim import dotted
+from sleuth_tools.drive.linking.module import dotted
 from sleuth_tools.errors import ToolError
 
 CIRCUITPYTHON = b"C"
@@ -34,7 +34,7 @@ class MpyCross:
         )
 
     def compile(self, name: str, source: bytes) -> bytes:
-        """Tracebacks will call the file by its module's name, which the board has to keep in RAM anyway."""
+        """Without asserts or line numbers, which take RAM. `sleuth play --replay` gives a fault's line."""
         return cached(
             name, digest([self._identity, name.encode(), source]), partial(self._compile, name, source)
         )
@@ -53,7 +53,7 @@ class MpyCross:
     def _run(self, name: str, source: bytes) -> bytes:
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "in.py").write_bytes(source)
-            command = [str(self._program), "-s", dotted(name), "-o", "out.mpy", "in.py"]
+            command = [str(self._program), "-s", dotted(name), "-o", "out.mpy", "-O3", "in.py"]
             try:
                 done = subprocess.run(command, cwd=folder, capture_output=True, timeout=_SECONDS)
             except (OSError, subprocess.TimeoutExpired) as error:

@@ -1,15 +1,14 @@
 """Writes the pack format that `sleuth.packs` reads."""
 
 import io
-import json
 import struct
 import zlib
 from itertools import accumulate
 
 from sleuth.packs import label
+from sleuth.packs.pack import LOGIC as LOGIC
 from sleuth.packs.pack import RAW_DEFLATE, Pack
-
-LOGIC = "logic"
+from sleuth_tools.packs.pieces import compact, in_pieces
 
 
 class PackWriter:
@@ -36,7 +35,7 @@ class PackWriter:
         self.entries[name] = data
 
     def add_json(self, name: str, value: object) -> None:
-        self.add(name, json.dumps(value, ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode())
+        self.add(name, compact(value))
 
     def add_logic(self, value: object) -> None:
         """What the rules need, and no words or pictures: saves stay valid while this is unchanged."""
@@ -50,8 +49,9 @@ class PackWriter:
         return self._pictures[encoded]
 
     def to_bytes(self) -> bytes:
-        bodies = [_deflate(data) for data in self.entries.values()]
-        names = _deflate("\n".join(["", *self.entries, ""]).encode())
+        entries = in_pieces(self.entries)
+        bodies = [_deflate(data) for data in entries.values()]
+        names = _deflate("\n".join(["", *entries, ""]).encode())
         offsets = struct.pack(f"<{len(bodies) + 1}I", *accumulate(map(len, bodies), initial=0))
         title = self.title.encode()
         rest = title + names + offsets + b"".join(bodies)

@@ -13,6 +13,10 @@ class DeepSleep(BaseException):
     """Ends the program, as deep sleep does on the board."""
 
 
+class Restart(BaseException):
+    """Ends the program, which CircuitPython then starts again."""
+
+
 class Socket:
     """Modules are imported once, so they reach the circuit through here. One console runs at a time."""
 
@@ -81,14 +85,33 @@ class I2C:
         return Socket.circuit.screen_plugged and address == Socket.circuit.address and not self._crossed
 
     def writeto(self, address: int, buffer: bytes) -> None:
-        """Only displayio writes bytes, and on the board it ignores a failure."""
-        if self.probe(address):
-            Socket.circuit.oled.write(bytes(buffer))
-        elif not buffer:
+        if not self.probe(address):
             raise OSError(19, "No such device")
+        Socket.circuit.oled.write(bytes(buffer))
 
     def deinit(self) -> None:
         self.unlock()
+
+
+class SPI:
+    """The MacroPad's, which leads to its screen."""
+
+    def __init__(self, clock: Pin, mosi: Pin) -> None:
+        self._locked = False
+
+    def try_lock(self) -> bool:
+        self._locked = True
+        return True
+
+    def configure(self, *, baudrate: int) -> None:
+        self._baudrate = baudrate
+
+    def write(self, buffer: bytes) -> None:
+        if not self._locked:
+            raise RuntimeError("Function requires lock")
+        levels = Socket.circuit.levels
+        if levels["OLED_RESET"] and not levels["OLED_CS"]:
+            Socket.circuit.oled.write((b"\x40" if levels["OLED_DC"] else b"\0") + buffer)
 
 
 class PWMOut:
@@ -125,7 +148,7 @@ class DigitalInOut:
     @value.setter
     def value(self, value: bool) -> None:
         Socket.circuit.blinks += self._pin == "LED" and value and not self._value
-        self._value = value
+        self._value = Socket.circuit.levels[self._pin] = value
 
     def deinit(self) -> None:
         self._value = False
@@ -145,6 +168,10 @@ class PinAlarm:
     pin: Pin
     value: bool
     pull: bool
+
+
+def reload() -> NoReturn:
+    raise Restart
 
 
 def exit_and_deep_sleep_until_alarms(*alarms: PinAlarm) -> NoReturn:

@@ -33,6 +33,7 @@ class Circuit:
     sleep_memory: bytearray = field(default_factory=lambda: bytearray(256))
     wake_pins: list[str] | None = None  # set while in deep sleep
     woken: bool = False
+    levels: dict[str, bool] = field(default_factory=dict)  # of the pins that are outputs
 
     @property
     def ticks(self) -> int:

@@ -12,6 +12,7 @@ from sleuth_tools.sim.circuit import MACROPAD
 
 _PICO_PINS = {*(f"GP{number}" for number in range(29)), "LED", "VOLTAGE_MONITOR", "VBUS_SENSE"}
 _MACROPAD_PINS = {*(f"KEY{number}" for number in range(1, 13)), "LED", "SPEAKER", "SPEAKER_ENABLE"}
+_MACROPAD_PINS |= {"SCK", "MOSI", "OLED_RESET", "OLED_CS", "OLED_DC"}
 
 
 @cache
@@ -25,9 +26,9 @@ def install() -> None:
         disable_interrupts=lambda: None,
         enable_interrupts=lambda: None,
     )
-    _add("supervisor", ticks_ms=lambda: Socket.circuit.ticks)
+    _add("supervisor", ticks_ms=lambda: Socket.circuit.ticks, reload=chips.reload)
     _add("micropython", const=lambda value: value)
-    _add("busio", I2C=chips.I2C, SPI=object)
+    _add("busio", I2C=chips.I2C, SPI=chips.SPI)
     _add("digitalio", DigitalInOut=chips.DigitalInOut)
     _add("analogio", AnalogIn=chips.AnalogIn)
     _add("pwmio", PWMOut=chips.PWMOut)
@@ -41,6 +42,7 @@ def install() -> None:
         exit_and_deep_sleep_until_alarms=chips.exit_and_deep_sleep_until_alarms,
     )
     import_module("sleuth_tools.sim.blinka").match_the_board()
+    _add("bitops", bit_transpose=import_module("sleuth_tools.sim.bitmaps").bit_transpose)
 
 
 def _add(name: str, look_up: Callable[[str], object] | None = None, **members: object) -> None:

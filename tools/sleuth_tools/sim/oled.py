@@ -38,10 +38,10 @@ class Oled:
         while at < len(transfer):
             control = transfer[at]
             end = at + 2 if control & _SINGLE else len(transfer)
-            for byte in transfer[at + 1 : end]:
-                if control & _DATA:
-                    self._store(byte)
-                else:
+            if control & _DATA:
+                self._store(transfer[at + 1 : end])
+            else:
+                for byte in transfer[at + 1 : end]:
                     self._take_command(byte)
             at = end
 
@@ -56,13 +56,16 @@ class Oled:
         rows = rows if self._rows_upright else rows[::-1]
         return b"".join(row if self._columns_upright else row[::-1] for row in rows)
 
-    def _store(self, byte: int) -> None:
-        row = self._ram[self._page]
-        row[self._column % len(row)] = byte
-        self._column += 1
-        if self._mode != _PAGE_MODE and self._column > self._columns[1]:
-            self._column = self._columns[0]
-            self._page = self._page + 1 if self._page < self._pages[1] else self._pages[0]
+    def _store(self, data: bytes) -> None:
+        while data:
+            row, paged = self._ram[self._page], self._mode == _PAGE_MODE
+            start = self._column % len(row)
+            count = min(len(data), max(1, (len(row) if paged else self._columns[1] + 1) - start))
+            row[start : start + count], data = data[:count], data[count:]
+            self._column = start + count
+            if not paged and self._column > self._columns[1]:
+                self._column = self._columns[0]
+                self._page = self._page + 1 if self._page < self._pages[1] else self._pages[0]
 
     def _take_command(self, byte: int) -> None:
         self._command.append(byte)

@@ -1,5 +1,6 @@
 """A console on the desk, in virtual time."""
 
+import builtins
 import hashlib
 import sys
 from collections.abc import Callable
@@ -9,8 +10,7 @@ from typing import TYPE_CHECKING
 from sleuth.widgets.view import readable
 from sleuth_tools import paths
 from sleuth_tools.sim import modules
-from sleuth_tools.sim.blinka import Drawing
-from sleuth_tools.sim.chips import DeepSleep, Socket
+from sleuth_tools.sim.chips import DeepSleep, Restart, Socket
 from sleuth_tools.sim.circuit import Circuit
 from sleuth_tools.sim.flash import PowerCut
 
@@ -28,7 +28,7 @@ _SETTLE_CAP_MS = 10_000
 class Simulator:
     """Runs code.py against a folder of packs. Making one switches it on, and any earlier one off.
 
-    With `lazy`, pixels are drawn only when asked for, which makes a long test several times quicker.
+    `lazy` makes no difference: every frame is drawn.
     """
 
     def __init__(
@@ -38,7 +38,7 @@ class Simulator:
         self.circuit = circuit or Circuit()
         self.seed = seed
         self.app: App | None = None  # None while off or in deep sleep
-        self._lazy = lazy
+        self.restarts = 0  # on the way into a game or out of one
         self.switch_on()
 
     def switch_on(self) -> None:
@@ -95,6 +95,9 @@ class Simulator:
         """Let the firmware do all that it has to do at this instant."""
         while self.app:
             self._guarded(self.app.tick)
+            if self.awake and self.awake.console.bound_for:  # it waits for a note to end, then restarts
+                self.circuit.now_ms += _STEP_MS
+                continue
             if not self.app or self.app.distress or not (self.circuit.edges or self.app.console.actions):
                 return
 
@@ -126,31 +129,45 @@ class Simulator:
     @property
     def pixels(self) -> bytes:
         """Decoded from the bytes that were sent to the display: 0 or 1 for each pixel, row by row."""
-        if self.app and self.app.device.panel.display:
-            Drawing.catch_up()
         return self.circuit.oled.pixels()
 
     @property
     def frame(self) -> str:
         return hashlib.sha256(self.pixels).hexdigest()[:8]
 
-    def _run_code(self) -> None:
+    def built_ins(self) -> dict[str, object]:
+        """For each run of code.py. A subclass can give its own `__import__`, and so other firmware."""
+        return vars(builtins)
+
+    def _run_code(self, restarting: bool = False) -> None:
         modules.install()
         Socket.circuit = self.circuit
         self.circuit.wake_pins = None
-        Drawing.lazy, Drawing.owed = self._lazy, None
         sys.modules["displayio"].release_displays()
         self._close_files()
-        program = {"__name__": "code", "__file__": (self.drive / "code.py").as_posix()}
+        path = (self.drive / "code.py").as_posix()
+        program = {"__name__": "code", "__file__": path, "__builtins__": self.built_ins()}
         exec(compile(paths.CODE_PY.read_text(encoding="utf-8"), paths.CODE_PY, "exec"), program)
         app: App = program["app"]  # type: ignore[assignment]
-        if self.seed is not None and not app.distress:
+        if self.seed is not None and not (app.distress or restarting):
             app.console.next_seed = self.seed
         self.app = app
+
+    def _restart(self) -> None:
+        """Nothing survives it, but a program that holds the app, console or saves sees the new ones."""
+        before = _held(self.app)
+        self.restarts += 1
+        self._run_code(restarting=True)
+        for old, new in zip(before, _held(self.app), strict=False):
+            vars(old).clear()
+            vars(old).update(vars(new))
+            new.__dict__ = vars(old)
 
     def _guarded(self, work: Callable[[], None]) -> None:
         try:
             work()
+        except Restart:
+            self._restart()
         except (DeepSleep, PowerCut) as end:
             self._close_files()
             if isinstance(end, PowerCut):
@@ -164,3 +181,9 @@ class Simulator:
             if console.sitting:
                 console.sitting.pack.close()
         self.app = None
+
+
+def _held(app: "App | None") -> list[object]:
+    return (
+        [app, app.console, app.console.store, app.console.store.journal] if app and not app.distress else []
+    )

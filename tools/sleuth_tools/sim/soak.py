@@ -5,14 +5,14 @@ from collections import Counter
 from pathlib import Path
 
 from sleuth.device.pins import BUTTONS
-from sleuth.packs.label import EXPEDITION
+from sleuth.games import GAMES
 from sleuth.saves.settings import NOTEBOOKS
 from sleuth_tools.sim.circuit import Circuit
 from sleuth_tools.sim.hands import Hands, Stuck
 
 # A is pressed most, and B least, or the mashing would never get far into a case.
 _WEIGHTS = {"up": 2, "down": 3, "left": 2, "right": 3, "a": 10, "b": 1}
-_GAMES = ("Teatime", "Expedition", "Endless")
+_GAMES = [game.name.capitalize() for game in GAMES.values()]
 _ESCAPE = 0.002  # the chance that the way out is tried again, after a screen's first showing
 _STRAY = 0.3  # the chance of being led from home back to the game
 _PRESSES_A_GAME = 1500
@@ -105,14 +105,15 @@ class Soak:
         self.hands.choose(self._game)
 
     def _fill_notebooks(self) -> None:
-        """Give each notebook something to lose, which also opens all of Expedition."""
+        """Give each notebook something to lose, which also opens every locked case."""
         assert self.hands.app
         console = self.hands.app.console
         for which in reversed(range(NOTEBOOKS)):
             console.store.settings.notebook = which
             notebook = console.store.notebook()
-            for label in console.shelf.cases(EXPEDITION)[:-1]:
-                notebook.record(label, 1, 1)
+            for kind in [kind for kind, game in GAMES.items() if game.in_order]:
+                for label in console.shelf.cases(kind)[:-1]:
+                    notebook.record(label, 1, 1)
             console.store.save_notebook(notebook)
 
     def _notebook_results(self) -> set[tuple[int, object]]:

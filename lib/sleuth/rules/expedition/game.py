@@ -6,6 +6,8 @@ from sleuth.rules.expedition import events
 from sleuth.rules.expedition.case import Case
 from sleuth.rules.expedition.codes import CASE, END, KANGA, PAW, REVEAL, ROO
 from sleuth.rules.expedition.conditions import passes
+from sleuth.rules.expedition.instructions import Instructions
+from sleuth.rules.expedition.owner import needs_owner
 from sleuth.rules.expedition.payment import MOVE, can_turn, can_use_clover, pays
 from sleuth.rules.expedition.state import (
     ASKING,
@@ -181,8 +183,6 @@ class Game(Table):
         instructions.events.append(self._roll([die for die in own if die in reroll or not self.faces[die]]))
         self._count_down(instructions)
         if self.ending == NONE and not any(self.faces[:SHARED]):
-            from sleuth.rules.expedition.owner import needs_owner
-
             card = self.case.stack(len(self.team))[self.event]
             self.event += 1
             if self.detective() == KANGA and needs_owner(self, card):
@@ -232,9 +232,6 @@ class Game(Table):
         return instructions.events
 
     def _instructions(self, between_turns: bool = False) -> "Instructions":
-        # Imported here so that the board can drop it between moves, when the screens need its RAM.
-        from sleuth.rules.expedition.instructions import Instructions
-
         return Instructions(self, between_turns)
 
     def _spend(self, dice: "Sequence[int]") -> None:

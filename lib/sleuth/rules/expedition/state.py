@@ -101,13 +101,39 @@ class State:
         for part in parts:
             part[:] = list(data[at : at + len(part)])
             at += len(part)
-        if not self.team_is_legal() or not (trusted or self._is_sound()):
+        if not self.team_is_legal() or not (trusted or self.is_sound()):
             raise ValueError("not a save of this case")
 
-    def _is_sound(self) -> bool:
-        from sleuth.rules.expedition.soundness import is_sound  # seldom needed, so not kept in RAM
-
-        return is_sound(self)
+    def is_sound(self) -> bool:
+        """Whether every number names something that this case and team have."""
+        case = self.case
+        places = len(self.sides)
+        figures = self.figures()
+        stack = case.stack(len(self.team))
+        for card, mark in enumerate(self.marks):
+            if places < mark & TOKEN < TOKEN or (mark & ASKING and card not in case.questions):
+                return False
+        for die, face in enumerate(self.faces):
+            if face and face not in case.faces(die):
+                return False
+        for slot, timer in enumerate(self.timers):
+            if timer and self.owners[slot] not in figures:
+                return False
+        read = sorted([entry & ORDER for entry in self.journal if entry])
+        return (
+            read == list(range(1, len(read) + 1))
+            and max(self.sides + self.tasks) <= BACK
+            and all(self.where[figure] < places and self.sides[self.where[figure]] for figure in figures)
+            and all(held in figures or FLOOR <= held < FLOOR + places or held >= BOX for held in self.holders)
+            and self.asker in figures
+            and self.free_mover in figures + [NONE]
+            and self.waiting in stack + [NONE]
+            and (
+                self.ending < len(case.stars)
+                or (self.ending == NONE and self.event < len(stack) + (self.waiting != NONE))
+            )
+            and bool(self.shared_used or any(self.faces[:SHARED]))
+        )
 
     def team_is_legal(self) -> bool:
         """A detective each; one player alone takes two; a fifth plays Roo."""

@@ -2,6 +2,7 @@
 
 from sleuth.rules.endless.recipes import WORD_KINDS, WORN
 from sleuth.rules.teatime.game import SUSPECTS, WITNESSES
+from sleuth.screens.endless.solution import solution
 from sleuth.screens.endless.telling import Telling
 from sleuth.screens.reader import pages_of
 
@@ -58,8 +59,6 @@ class EndlessCase:
             return self  # one hint is wanted, and making them all would keep the player waiting
         if name == "case":
             return self._opening()
-        from sleuth.screens.endless.solution import solution
-
         return solution(self.telling, self._people)
 
     def __getitem__(self, card: int) -> str:

@@ -2,6 +2,7 @@
 
 from sleuth.rules.endless import numbers
 from sleuth.screens.menu import Menu
+from sleuth.screens.speller import Speller
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,8 +25,6 @@ def _level(sitting: "EndlessSitting", level: int, name: str) -> "Choice":
 
 
 def _ask_number(sitting: "EndlessSitting") -> None:
-    from sleuth.screens.speller import Speller
-
     console = sitting.console
 
     def judge(digits: str) -> None:

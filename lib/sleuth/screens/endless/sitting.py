@@ -2,9 +2,10 @@
 
 from sleuth.rules.endless import numbers
 from sleuth.rules.endless.game import HEAD_SIZE, EndlessGame, number_in
-from sleuth.rules.teatime.game import ROLLING
+from sleuth.rules.endless.generator import generate
 from sleuth.saves.store import STATE_FROM
 from sleuth.screens.endless.case import EndlessCase
+from sleuth.screens.endless.choosing import offer_levels
 from sleuth.screens.menu import Question
 from sleuth.screens.reader import tell
 from sleuth.screens.sitting import Sitting
@@ -15,7 +16,6 @@ from sleuth.screens.teatime.sitting import TeatimeSitting
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sleuth.packs.pack import Source
-    from sleuth.rules.endless.mystery import Mystery
     from sleuth.rules.teatime.game import Game
     from sleuth.screens.console import Console
     from sleuth.screens.menu import Choice
@@ -29,8 +29,6 @@ class EndlessSitting(TeatimeSitting):
         self._seed = 0
 
     def set_up(self) -> None:
-        from sleuth.screens.endless.choosing import offer_levels
-
         offer_levels(self)
 
     def new_game(self, players: int) -> "Game":
@@ -46,11 +44,6 @@ class EndlessSitting(TeatimeSitting):
     def resume(self, saved: bytes) -> None:
         self._open(number_in(saved[STATE_FROM:]))
         super().resume(saved)
-
-    def show_game(self) -> None:
-        if self.game.phase == ROLLING:
-            self._make_room()  # the ring takes more RAM than any other screen
-        super().show_game()
 
     def begin_again(self) -> None:
         self.drop()
@@ -94,20 +87,9 @@ class EndlessSitting(TeatimeSitting):
 
     def _open(self, number: int) -> None:
         self.number = number
-        mystery = _generate(number)
-        self.console.memory.drop_late()  # the generator has done its work
+        mystery = generate(number)
         self._case = EndlessCase(self._book, mystery)
         TeatimeSitting.__init__(self, self.console, self._case)
-
-    def _make_room(self) -> None:
-        self._case.recent = []
-        self.console.memory.drop_late()
-
-
-def _generate(number: int) -> "Mystery":
-    from sleuth.rules.endless.generator import generate
-
-    return generate(number)
 
 
 def open_sitting(console: "Console", pack: "Source") -> EndlessSitting:

@@ -155,7 +155,6 @@ class Map(Screen):
         sitting, console = self.sitting, self.console
         game = sitting.game
         points = [len(cards) for cards in game.open_points()]
-        console.memory.collect()
         blocked = [rule[1] for rule in game.lasting_rules(BLOCK)]
         leader = sitting.figure if self.figure == NONE else self.figure
         figures = [leader] + [figure for figure in game.figures() if figure != leader]

@@ -51,7 +51,6 @@ class Place(Screen):
 
     def view(self) -> "View":
         if not self._scene:
-            self.console.memory.collect()
             self._scene = self._scene_view()
         if not 0 <= self.at - self.page < len(self._xs):
             self._lay_row()

@@ -6,7 +6,24 @@ from sleuth.rules.expedition.codes import KANGA, ROO
 from sleuth.rules.expedition.game import Game
 from sleuth.rules.expedition.state import BACK, CLOVER, FLOOR, NONE, SHARED
 from sleuth.screens import sitting
-from sleuth.screens.expedition import news
+from sleuth.screens.expedition import (
+    banner,
+    cards,
+    case_file,
+    effects,
+    end_turn,
+    journal,
+    map,
+    news,
+    notices,
+    pockets,
+    questions,
+    refusals,
+    result,
+    team,
+    tips,
+    turning,
+)
 from sleuth.screens.expedition.looks import packed
 from sleuth.screens.expedition.place import Place
 
@@ -24,6 +41,31 @@ _ROO_LEADS = 1 << 15  # among the game's `told` flags; the tips have the rest
 _TIPS_FOR_TUTORIAL = 0x7F  # see tips.TIPS
 _TIPS_BY_DETECTIVE = (0x200, 0x180, 0x400, 0x800)
 _TIPS_FOR_ALL = 0x3000
+_ACTIONS: "dict[tuple[str, str], Callable[..., Any]]" = {
+    ("banner", "Banner"): banner.Banner,
+    ("cards", "Card"): cards.Card,
+    ("case_file", "show_effects"): case_file.show_effects,
+    ("case_file", "show_help"): case_file.show_help,
+    ("case_file", "show_hint"): case_file.show_hint,
+    ("case_file", "show_tasks"): case_file.show_tasks,
+    ("effects", "the"): effects.the,
+    ("end_turn", "end_turn"): end_turn.end_turn,
+    ("journal", "show_journal"): journal.show_journal,
+    ("map", "show_map"): map.show_map,
+    ("notices", "notice_pages"): notices.notice_pages,
+    ("pockets", "look"): pockets.look,
+    ("pockets", "look_at_note"): pockets.look_at_note,
+    ("pockets", "pick_up"): pockets.pick_up,
+    ("pockets", "show_pockets"): pockets.show_pockets,
+    ("questions", "ask"): questions.ask,
+    ("refusals", "explain"): refusals.explain,
+    ("result", "show_ending"): result.show_ending,
+    ("team", "choose_team"): team.choose_team,
+    ("tips", "show"): tips.show,
+    ("tips", "show_next"): tips.show_next,
+    ("turning", "choose_die"): turning.choose_die,
+    ("turning", "choose_friend"): turning.choose_friend,
+}
 
 
 class Expedition(sitting.Sitting):
@@ -32,7 +74,6 @@ class Expedition(sitting.Sitting):
     def __init__(self, console: "Console", pack: "Source") -> None:
         super().__init__(console, pack)
         self.case = Case(pack.load("logic"))
-        console.memory.collect()
         self.about: dict[str, Any] = pack.load("about")
         self.words = console.words("expedition.play")
         self.telling = False  # a move's cards and news are still being shown
@@ -108,13 +149,8 @@ class Expedition(sitting.Sitting):
         return [(events.GIVEN, thing, target)] if target < FLOOR else happened
 
     def late(self, module: str, function: str, *arguments: object) -> "Callable[[], Any]":
-        """An action from a module that takes no RAM until a player first asks for it."""
-        return lambda: getattr(self._imported(module, function), function)(self, *arguments)
-
-    def _imported(self, module: str, function: str) -> object:
-        path = "sleuth.screens.expedition." + module
-        self.console.memory.make_way(path)
-        return __import__(path, None, None, (function,))
+        """An action of a screen that the caller cannot import."""
+        return lambda: _ACTIONS[module, function](self, *arguments)
 
     @property
     def figure(self) -> int:

@@ -1,1 +1,1 @@
-"""The screens outside a game. They are dropped from RAM while one is played."""
+"""The screens outside a game. `start` is the way in."""

@@ -16,16 +16,18 @@ if TYPE_CHECKING:
 _BEST = {TEATIME: 5, EXPEDITION: 3}
 _AREAS = {TEATIME: "teatime", EXPEDITION: "expedition"}
 _HOURS_ON_A_WATCH = 12
+_AT_ONCE = 32  # labels in RAM
 
 
 def read_notebook(console: "Console", last_page: bool = False) -> None:
     notebook, words = console.store.notebook(), console.words("shell.pages")
     pages = []
     for game in (TEATIME, EXPEDITION):
-        for label in console.shelf.cases(game):
-            result = notebook.result(label)
-            if result or (game == TEATIME and label.number):
-                pages.append(_case_page(words, label, result))
+        for first in range(0, len(console.shelf.keys(game)), _AT_ONCE):
+            for label in console.shelf.page(game, first, _AT_ONCE):
+                result = notebook.result(label)
+                if result or (game == TEATIME and label.number):
+                    pages.append(_case_page(words, label, result))
     if any(notebook.tally):
         pages.append(["menu_endless", words["endless"], words["tally"].format(*notebook.tally), ""])
     pages.append(_last_page(words, notebook, console.shelf.series[TEATIME]))

@@ -1,7 +1,8 @@
 """What the console has to say about itself."""
 
 from sleuth.screens.menu import Question
-from sleuth.screens.reader import Reader, pages_of, tell
+from sleuth.screens.reader import tell
+from sleuth.screens.speller import ask_to_erase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,17 +12,11 @@ _MOST_NAMED = 12
 _MOST_LETTERS = 40
 
 
-class BatteryNotice(Reader):
-    def __init__(self, console: "Console", state: str) -> None:
-        pages = pages_of(console.words("shell.care")[state], portrait="battery_low", sound="low_battery")
-        super().__init__(console, "battery", console.art, pages)
-
-
 def tell_of_rejects(console: "Console") -> None:
     """Name each pack that is skipped, once after power-on."""
     words = console.words("shell.packs")
-    fresh = [reject for reject in console.shelf.rejects if reject not in console.named_rejects]
-    console.named_rejects += fresh
+    fresh = console.shelf.rejects[console.named_rejects :]
+    console.named_rejects += len(fresh)
     if fresh:
         lines = [words[reason].format(name=name[:_MOST_LETTERS]) for reason, name in fresh[:_MOST_NAMED]]
         if len(fresh) > _MOST_NAMED:
@@ -45,10 +40,5 @@ def ask_about_newer_saves(console: "Console") -> None:
         console.store.journal.start_afresh()
         console.go_home()
 
-    def ask_to_wipe() -> None:
-        from sleuth.screens.speller import ask_to_erase
-
-        ask_to_erase(console, wipe)
-
-    choices = [(words["keep"], console.pop), (words["wipe"], ask_to_wipe)]
+    choices = [(words["keep"], console.pop), (words["wipe"], lambda: ask_to_erase(console, wipe))]
     console.push(Question(console, "newer_saves", words["question"], choices))

@@ -1,7 +1,10 @@
 """The first screen, which offers to carry on with a case."""
 
+from sleuth.games import GAMES
 from sleuth.screens.console import TITLE
+from sleuth.screens.games import open_saved
 from sleuth.screens.menu import Menu
+from sleuth.screens.shell.notices import ask_about_newer_saves
 from sleuth.widgets import view
 
 TYPE_CHECKING = False
@@ -17,9 +20,9 @@ class Title(Menu):
         store = console.store
         game = store.settings.playing
         choices: list[Choice] = [(words["play"], console.go_home)]
-        if game and store.saved_game(game):
+        if game in GAMES and store.saved_game(game):
             choices = [
-                (words["carry_on"], lambda: carry_on(console, game)),
+                (words["carry_on"], lambda: open_saved(console, game)),
                 (words["other"], console.go_home),
             ]
         super().__init__(console, "title", "", choices, console.go_home)
@@ -37,12 +40,4 @@ def show_title(console: "Console") -> None:
     console.show(Title(console))
     console.play("title")
     if console.store.journal.newer:
-        from sleuth.screens.shell.notices import ask_about_newer_saves
-
         ask_about_newer_saves(console)
-
-
-def carry_on(console: "Console", game: int) -> None:
-    from sleuth.screens.games import open_saved
-
-    open_saved(console, game)

@@ -114,12 +114,10 @@ def _hint(sitting: "TeatimeSitting") -> None:
 
 
 def _suspects(sitting: "TeatimeSitting") -> None:
-    from sleuth.screens.teatime.line_up import LineUp  # which imports this module
-
     console = sitting.console
     console.stack = console.stack[:1]
-    if console.stack[0].name != LineUp.name:
-        console.push(LineUp(sitting, ends_turn=False))
+    if console.stack[0].name != "line_up":
+        console.push(sitting.line_up())
 
 
 def _in_place_of_menu(sitting: "TeatimeSitting", screen: "Screen") -> None:

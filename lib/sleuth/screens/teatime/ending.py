@@ -43,7 +43,6 @@ class Ending:
         verdict = "right" if self.score else "wrong"
         pages = pages_of(self.words[verdict].format(name=name), name, portrait, verdict)
         pages += sitting.pack.load("solution")
-        self.console.memory.drop_late()  # an Endless solution is long, and what wrote it is done with
         then = self._closing if self.score else self._explanation
         self.console.show(Reader(self.console, "solution", sitting.pack, pages, then))
 

@@ -7,6 +7,7 @@ from sleuth.screens.players import Players
 from sleuth.screens.reader import Reader
 from sleuth.screens.sitting import Sitting
 from sleuth.screens.teatime import aids, turn
+from sleuth.screens.teatime.ending import Ending
 from sleuth.screens.teatime.faces import Faces
 from sleuth.screens.teatime.line_up import LineUp, Undone
 from sleuth.screens.teatime.props import Props
@@ -72,6 +73,9 @@ class TeatimeSitting(Sitting):
         else:
             console.show(Picker(self, lambda choice: turn.move(self, choice)))
 
+    def line_up(self) -> LineUp:
+        return LineUp(self, ends_turn=False)
+
     def menu(self) -> "list[Choice]":
         return aids.choices(self)
 
@@ -93,8 +97,6 @@ class TeatimeSitting(Sitting):
         aids.teach(self, ["menu", "next_door"][heard - 1 : heard], self.carry_on)
 
     def open_solution(self) -> None:
-        from sleuth.screens.teatime.ending import Ending
-
         Ending(self, self.finish(self.game.score(), self.game.hours)).begin()
 
     def leave(self) -> None:

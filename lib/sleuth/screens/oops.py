@@ -1,9 +1,9 @@
 """The screen after a fault in the firmware."""
 
 from sleuth import base32
+from sleuth.screens.games import open_saved
 from sleuth.screens.menu import Question
 from sleuth.screens.reader import tell
-from sleuth.screens.shell.title import carry_on
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ class Oops(Question):
         self.code = code
         about = words["about_code"] + "\n\n" + base32.grouped(code, _GROUP)
         choices: list[Choice] = [
-            (words["carry_on"], lambda: carry_on(console, game))
+            (words["carry_on"], lambda: open_saved(console, game))
             if game
             else (words["home"], console.go_home),
             (words["code"], lambda: tell(console, "fault_code", about)),

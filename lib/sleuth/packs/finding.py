@@ -1,0 +1,58 @@
+"""Finds one pack on the drive, without keeping a list of them all."""
+
+import binascii
+import os
+
+from sleuth.packs.label import DAMAGED, Label, PackError
+
+
+def pack_paths(drive: str) -> "list[str]":
+    paths = []
+    # A pack dropped beside code.py is as welcome as one put in its folder.
+    for folder in (drive + "/cases/", drive + "/"):
+        try:
+            names = os.listdir(folder)
+        except OSError:
+            continue
+        while names:
+            name = names.pop()
+            # Computers leave hidden twins such as "._jam.case" on a drive.
+            if name[-5:].lower() == ".case" and not name.startswith("."):
+                paths.append(folder + name)
+    return paths
+
+
+def file_id(path: str) -> int:
+    """A number that stands for a pack's file, wherever its drive is. It is never 0."""
+    folder, _, name = path.rpartition("/")
+    return binascii.crc32(name.encode(), folder.endswith("/cases")) >> 2 | 1
+
+
+def read_label(path: str) -> Label:
+    try:
+        with open(path, "rb") as file:
+            return Label(path, file)
+    except OSError:
+        raise PackError(DAMAGED, path) from None
+
+
+def rank(path: str) -> "tuple[bool, int, str]":
+    """Of two packs with one key, the lesser counts: "jam.case" and not "jam copy.case"."""
+    return not path.rpartition("/")[0].endswith("/cases"), len(path), path
+
+
+def find_label(paths: "list[str]", game: int, key: bytes) -> "Label | None":
+    """The build puts a case's key in its file's name, which spares reading every label."""
+    digits = key.hex()
+    for likely in (True, False):
+        found = []
+        for path in [path for path in paths if (digits in path) == likely]:
+            try:
+                label = read_label(path)
+            except PackError:
+                continue
+            if label.key == key and label.game == game:
+                found.append(label)
+        if found:
+            return min(found, key=lambda label: rank(label.path))
+    return None

@@ -1,0 +1,68 @@
+"""Pictures as bitmaps, and copying them into the frame."""
+
+from bitmaptools import blit
+from displayio import Bitmap
+
+from sleuth.packs.label import DAMAGED, PackError
+from sleuth.widgets.view import CLEAR, CUT, INVERSE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from sleuth.packs.pack import Pictures
+    from sleuth.widgets.view import View
+
+    Area = tuple[int, int, int, int]  # left, top, right, bottom
+
+_CACHE_BYTES = 2560
+_OVERHEAD = 96  # of a Bitmap and its key, in bytes
+
+
+class PictureCache:
+    """Reading a picture from flash takes 2 ms, so those on show stay, and small ones until room runs out."""
+
+    def __init__(self) -> None:
+        self._bitmaps: dict[tuple[Pictures, str, bool], Bitmap] = {}
+        self._added_bytes = 0
+
+    def get(self, source: "Pictures", name: str, style: int) -> Bitmap:
+        key = (source, name, style >= INVERSE)
+        bitmap = self._bitmaps.get(key)
+        if bitmap is None:
+            data = source.read(name)
+            if len(data) < 3 or len(data) != 2 + (data[0] + 7) // 8 * data[1]:
+                raise PackError(DAMAGED, source.label.path)
+            self._bitmaps[key] = bitmap = bitmap_of(data[0], data[1], data[2:], key[2])
+            self._added_bytes += len(data) + _OVERHEAD
+        return bitmap
+
+    def trim(self, view: "View") -> None:
+        if self._added_bytes > _CACHE_BYTES:
+            shown = [item[4:6] for item in view if item]
+            self._bitmaps = {key: self._bitmaps[key] for key in self._bitmaps if key[:2] in shown}
+            self._added_bytes = 0
+
+
+def bitmap_of(width: int, height: int, rows: bytes, negative: bool = False) -> Bitmap:
+    """Each row is padded to whole bytes, with the leftmost pixel in the top bit. A bitmap pads to four."""
+    if negative:
+        rows = (int.from_bytes(rows, "big") ^ (1 << 8 * len(rows)) - 1).to_bytes(len(rows), "big")
+    bitmap = Bitmap(width, height, 2)
+    pixels = memoryview(bitmap)  # type: ignore[arg-type]
+    size, stride = (width + 7) // 8, len(pixels) // height
+    if size == stride:
+        pixels[:] = rows
+    else:
+        for y in range(height):
+            pixels[y * stride : y * stride + size] = rows[y * size : y * size + size]
+    return bitmap
+
+
+def stamp(frame: Bitmap, bitmap: Bitmap, x: int, y: int, style: int, area: "Area") -> None:
+    """Copy what falls in `area` of a bitmap whose corner is at x, y. For a dark style, give its negative."""
+    left, top, right, bottom = area
+    if left < right and top < bottom:
+        skip = 0 if style == CLEAR else 1 if style == CUT else None
+        blit(
+            frame, bitmap, left, top, x1=left - x, y1=top - y, x2=right - x, y2=bottom - y,
+            skip_source_index=skip,
+        )  # fmt: skip

@@ -1,0 +1,135 @@
+"""Puts the modules that are always loaded together into one file, which takes the last one's name.
+
+Loading starts at each module that code.py imports, and at each that a string names, as in `sleuth.late`.
+Every other module's own file only passes its public names on, for a maker's code. The firmware loads none.
+"""
+
+import ast
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from graphlib import CycleError, TopologicalSorter
+
+from sleuth_tools.drive.linking.module import DEFINITIONS, Module, Symbol, dotted, statements_for_the_board
+from sleuth_tools.drive.linking.uses import Uses
+from sleuth_tools.errors import ToolError
+
+
+def link(sources: Mapping[str, bytes], program: bytes) -> dict[str, bytes]:
+    """Sources by path, such as "sleuth/app.py", in and out. `program` is code.py."""
+    modules = _read(sources)
+    uses = {name: Uses(module) for name, module in modules.items()}
+    starts = [name for name in _imported(ast.parse(program)) if name in modules]
+    named = sorted({name for found in uses.values() for name in found.strings if name in modules})
+    reach = {name: _reach(name, modules, uses) for name in starts + named}
+    groups: dict[object, list[Module]] = defaultdict(list)
+    for name, module in modules.items():
+        first = next((start for start in starts if name in reach[start]), None)
+        groups[first or tuple(entry for entry in named if name in reach[entry]) or (name, "alone")].append(
+            module
+        )
+    files: dict[str, _File] = {}
+    for group in groups.values():
+        files |= dict.fromkeys([module.name for module in group], _File(group, uses))
+    linked = {}
+    for name, module in modules.items():
+        # The board would load a package's own file on the way to any module in it.
+        wanted = not module.path.endswith("__init__.py") or any(type(it) in DEFINITIONS for it in module.body)
+        if files[name].last is module and (wanted or module.body):
+            linked[module.path] = files[name].source(files).encode()
+        elif wanted:
+            linked[module.path] = "\n".join(_passing_on(module, files)).encode()
+    return linked
+
+
+class _File:
+    """Each symbol keeps its name, unless that is taken or hidden: then it gains an underscore."""
+
+    def __init__(self, modules: list[Module], uses: Mapping[str, Uses]) -> None:
+        self.last = modules[-1]
+        self._modules = modules
+        found = [use for module in modules for use in uses[module.name].found]
+        built_ins = {name for module in modules for name in uses[module.name].built_ins}
+        exported = {name: self.last.meanings[name] for name in self.last.exports}
+        if clash := built_ins & exported.keys():
+            raise ToolError(
+                f"{self.last.path}: the build cannot link this: {min(clash)} hides a built-in name."
+            )
+        hidden: dict[Symbol, set[str]] = {it: set() for it in exported.values() if isinstance(it, Symbol)}
+        for use in found:
+            hidden.setdefault(use.symbol, set()).update(use.hidden)
+        self.names: dict[Symbol, str] = {}
+        for symbol, locals_ in hidden.items():
+            name = symbol.name or symbol.home
+            while (
+                name in locals_ | built_ins
+                or name in self.names.values()
+                or exported.get(name, symbol) != symbol
+            ):
+                name += "_"
+            self.names[symbol] = name
+        for use in found:
+            setattr(use.node, use.field, self.names[use.symbol])
+        self._aliases = [
+            f"{name} = {self.names[it]}"
+            for name, it in exported.items()
+            if it in self.names and self.names[it] != name
+        ]
+
+    def source(self, files: Mapping[str, "_File"]) -> str:
+        imports = [
+            _import(it, name, files) for it, name in self.names.items() if files.get(it.home) is not self
+        ]
+        body = [ast.unparse(statement) for module in self._modules for statement in module.body]
+        return "\n".join([*_merged(imports), *body, *self._aliases, ""])
+
+
+def _passing_on(module: Module, files: Mapping[str, _File]) -> Iterator[str]:
+    for name in module.exports:
+        if isinstance(meaning := module.meanings[name], Symbol):
+            yield "".join(_import(meaning, name, files))
+
+
+def _import(symbol: Symbol, name: str, files: Mapping[str, _File]) -> tuple[str, str]:
+    file = files.get(symbol.home)
+    home, there = (file.last.name, file.names[symbol]) if file else symbol
+    return (f"from {home} import ", f"{there} as {name}") if there else ("import ", f"{home} as {name}")
+
+
+def _merged(imports: list[tuple[str, str]]) -> list[str]:
+    heads = dict.fromkeys(head for head, _ in imports)
+    return [head + ", ".join(name for its, name in imports if its == head) for head in heads]
+
+
+def _read(sources: Mapping[str, bytes]) -> dict[str, Module]:
+    """Each after those that it imports."""
+    paths = {dotted(path): path for path in sorted(sources)}
+    trees = {name: ast.parse(sources[path], path) for name, path in paths.items()}
+    needs = {name: [it for it in _imported(tree) if it in trees] for name, tree in trees.items()}
+    try:
+        order = list(TopologicalSorter(needs).static_order())
+    except CycleError as error:
+        raise ToolError(f"the build cannot link a circle of imports: {', '.join(error.args[1])}.") from None
+    modules: dict[str, Module] = {}
+    for name in order:
+        modules[name] = Module(paths[name], trees[name], modules)
+    return modules
+
+
+def _imported(tree: ast.Module) -> Iterator[str]:
+    """Dotted names, of which some are modules."""
+    for node in statements_for_the_board(tree):
+        if isinstance(node, ast.ImportFrom):
+            yield from [node.module or "", *(f"{node.module}.{alias.name}" for alias in node.names)]
+        elif isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+
+
+def _reach(start: str, modules: Mapping[str, Module], uses: Mapping[str, Uses]) -> list[str]:
+    """The modules whose code it needs. One that gives it only numbers is not among them."""
+    reached = [start]
+    for name in reached:
+        exported = [modules[name].meanings[export] for export in modules[name].exports]
+        for symbol in [use.symbol for use in uses[name].found] + exported:
+            if isinstance(symbol, Symbol) and symbol.home in modules and symbol.home not in reached:
+                reached.append(symbol.home)
+    return reached
