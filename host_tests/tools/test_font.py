@@ -14,9 +14,14 @@ PANGRAMS = [
     "Pijamalı hasta yağız şoföre çabucak güvendi.",
     "Съешь же ещё этих мягких французских булок, да выпей чаю.",
     "Чуєш їх, доцю, га? Кумедна ж ти, прощайся без ґольфів!",
+    "Ξεσκεπάζω την ψυχοφθόρα βδελυγμία.",
+    "Do bạch kim rất quý nên sẽ dùng để lắp vô xương.",
+    "Zəfər, jaketini də papağını da götür.",
+    "Қазақ әліпбиі: ғ, ң, ө, ұ, ү, һ.",
 ]
 LOOK_ALIKES = (
-    "AА BВ CС EЕ HН IІ JЈ KК MМ OО PР SЅ TТ XХ aа cс eе iі jј oо pр sѕ xх yу ÈЀ ËЁ ÏЇ èѐ ëё ïї ħћ ÐĐ –—"
+    "AΑА BΒВ CС EΕЕ HΗН IΙІӀ JЈ KΚК MΜМ NΝ OΟО PΡР SЅ TΤТ XΧХ YΥҮ ZΖ aа cс eе hһ iі jј oοо pр sѕ xх yу µμ "
+    "ÁΆ ÈЀ ÉΈ ËЁ ÍΊ ÏΪЇ ÐĐ ÓΌ ÖӦ ÝΎ èѐ ëё ïї óό öӧ ÿӱ ĂӐ ăӑ ĔӖ ĕӗ ħћ ĸκ ŸΫ ƏӘ ȳӯ əә ɛε ΓГ ΘӨ ΠП ΦФ –—"
 )
 BAR = "|\n" + "..#..\n" * 12
 
@@ -31,13 +36,13 @@ def test_a_writer_can_use_their_own_language(pangram):
 
 
 def test_whole_alphabets_and_the_games_signs_are_there():
-    codes = [*range(0x20, 0x7F), *range(0xA0, 0x180), *range(0x400, 0x460)]
+    codes = [*range(0x20, 0x7F), *range(0xA0, 0x180), *range(0x400, 0x460), *range(0x1EA0, 0x1EFA)]
     assert missing_glyphs("".join(map(chr, codes))) == ["\N{SOFT HYPHEN}"]
     assert missing_glyphs("ȘșȚțҐґ…€–←→↑↓◀▶▲▼✓✗★☆♥♪●○■□\ufffd") == []
 
 
 def test_missing_characters_are_named_once_in_order():
-    assert missing_glyphs("猫 and\tΩ and 猫\n") == ["猫", "\t", "Ω"]
+    assert missing_glyphs("猫 and\tא and 猫\n") == ["猫", "\t", "א"]
 
 
 def test_only_true_twins_look_alike():

@@ -9,8 +9,11 @@ HEADED = (21, 21, 21, 19)
 BESIDE = (15, 15, 21, 19)  # under a heading, flowing round a portrait
 CAPTION = (19,)  # under a wide picture
 
+NO_BREAK = "\u00a0"
+SOFT_HYPHEN = "\u00ad"  # where a long word may break. It shows only there
+
 _SENTENCE_ENDS = ".!?…"
-_CLOSERS = "\"')»"
+_CLOSERS = "\"')»\u00a0"
 _TITLES = ("Mr.", "Mrs.", "Ms.", "Dr.", "St.")
 
 
@@ -24,6 +27,7 @@ def wrap(text: str, width: int = COLUMNS) -> list[str]:
 
 
 def shortened(text: str, width: int) -> str:
+    text = text.replace(SOFT_HYPHEN, "")
     return text if len(text) <= width else text[: width - 1].rstrip() + "…"
 
 
@@ -65,12 +69,23 @@ def _take_page(words: list[str], widths: tuple[int, ...]) -> list[str]:
 def _take_line(words: list[str], width: int) -> str:
     """Remove one line's worth from the front of `words`. A word longer than a line is split, not lost."""
     line = words.pop(0)
+    if SOFT_HYPHEN in line:
+        parts = line.split(SOFT_HYPHEN)
+        line = "".join(parts)
+        kept = len(parts) - 1
+        while kept and len("".join(parts[:kept])) >= width:
+            kept -= 1
+        if len(line) > width:
+            if kept:
+                words.insert(0, SOFT_HYPHEN.join(parts[kept:]))
+                return "".join(parts[:kept]) + "-"
+            line = SOFT_HYPHEN.join(parts)  # even the first part is too long
     if len(line) > width:
         cut = line.rfind("-", 1, width) + 1
         words.insert(0, line[cut or width - 1 :])
         return line[:cut] if cut else line[: width - 1] + "-"
     while words and words[0] != "\n" and len(line) + len(words[0]) < width:
-        line += " " + words.pop(0)
+        line += " " + words.pop(0).replace(SOFT_HYPHEN, "")
     if words and words[0] == "\n":
         words.pop(0)
     return line

@@ -79,8 +79,17 @@ def test_a_blank_picture_is_refused(tmp_path):
 
 
 def test_too_many_pixels_are_refused(tmp_path):
-    with pytest.raises(PictureError, match="more than 25,000,000 pixels"):
-        load(tmp_path, Image.new("1", (5001, 5000)))
+    with pytest.raises(PictureError, match="more than 120,000,000 pixels"):
+        load(tmp_path, Image.new("1", (12001, 10000)), compress_level=1)
+
+
+def test_a_phones_48_megapixel_photo_is_read_upright(tmp_path):
+    photo = Image.new("L", (8000, 6000))
+    photo.paste(255, (1000, 2000, 7000, 4000))
+    exif = Image.Exif()
+    exif[0x0112] = 6  # the phone was held upright
+    picture = load(tmp_path, photo, format="JPEG", exif=exif)
+    assert [picture.pixels[y][x] for x, y in [(16, 2), (16, 29), (2, 16)]] == [True, True, False]
 
 
 @pytest.mark.parametrize(

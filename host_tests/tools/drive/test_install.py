@@ -69,6 +69,24 @@ def test_only_what_differs_is_copied(drive, project, monkeypatch):
     assert not (drive / "backup").exists()
 
 
+@pytest.mark.parametrize("titles", [("The Jam", "The Kite"), ("Пирог", "Змей")])
+def test_a_case_that_gives_way_to_another_with_its_id_is_named_and_kept(drive, tmp_path, titles):
+    def install_case(title, story="One bun"):
+        source = cases.new_source("teatime", "mine").replace('"Mine"', f'"{title}"').replace("One bun", story)
+        (tmp_path / "mine.case").write_bytes(pack_from(source))
+        return sleuth("install", drive, "--cases", tmp_path / "mine.case")[1]
+
+    def pack_from(source):
+        (tmp_path / "mine.toml").write_text(source, encoding="utf-8")
+        return cases.pack_of(tmp_path / "mine.toml")
+
+    install_case(titles[0])
+    assert "has the id" not in install_case(titles[0], "A bun")
+    first = (tmp_path / "mine.case").read_bytes()
+    assert f'"{titles[1]}" has the id of "{titles[0]}"' in install_case(titles[1])
+    assert [path.read_bytes() for path in (drive / "backup").rglob("*.case")] == [first]
+
+
 def test_another_program_is_backed_up_and_no_backup_is_overwritten(drive):
     put(drive, {"code.py": b"print('Hello')"})
     assert "Moved code.py to backup/code.py." in sleuth("install", drive)[1]
@@ -99,7 +117,7 @@ def test_a_writers_case_stays_and_is_never_there_twice(drive, contents, tmp_path
     sleuth("install", drive)
     (pack,) = drive.glob("cases/*kite*")
     assert pack.read_bytes() == cases.pack_of("kite.toml")
-    assert list(contents(drive / "backup")) == ["cases/by hand.case"]
+    assert list(contents(drive / "backup")) == ["cases/by hand.case", "cases/kite-9476eefc.case"]
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,7 @@ def test_every_wrong_value_is_reported_at_its_line():
         'case.toml:2: "nmae" is not a key of this "witness". Did you mean "name"?',
         'case.toml:1: "name" is missing from this "witness".',
         'case.toml:3: "age" must be a whole number from 1 to 99.',
-        'case.toml:4: "Oto" is not a known friend. Did you mean "Otto"?',
+        'case.toml:4: "friend" cannot be "Oto". Did you mean "Otto"?',
         'case.toml:5: "shy" must be true or false.',
         'case.toml:6: "says" must be text in quotes.',
         'case.toml:7: "hat" must be one table: [hat] with keys below it, or { key = ... }.',

@@ -125,7 +125,7 @@ def test_curly_quotes_work_in_lists():
     ("mistake", "message"),
     [
         ("title = The Jam", 'Text needs quotes round it: "The Jam"'),
-        ("time = 3:30", 'Text needs quotes round it: "3:30"'),
+        ("time = 3:70", "A case has no use for 3:70"),
         ("title =", 'A value is missing for "title"'),
         ('title: "Jam"', 'Expected = after "title"'),
         ("Remember the jam", "If this is a note, start it with #"),

@@ -9,7 +9,7 @@ from sleuth_tools.teatime.checker import check_series
 
 # What is changed, what it becomes, words on the line that is blamed, and words of the message.
 BROKEN = [
-    ('culprit = "Otto"', 'culprit = "Oto"', "Oto", 'Did you mean "Otto"?'),
+    ('culprit = "Otto"', 'culprit = "Oto"', "Oto", 'No suspect is called "Oto"'),
     (
         "height = 150",
         "height = 85",
@@ -18,7 +18,8 @@ BROKEN = [
     ),
     ("height = 70", "height = 95", "height under gap", "Rex clears Otto, who is the culprit"),
     ("to 13:30", "to 16:00", "12:30 to", 'Gran, with Lily and "The clock", clears Otto'),
-    ("height = 60", 'height = "60 cm"', "60 cm", "but the others have a number"),
+    ("height = 60", 'height = "60 cm"', "60 cm", 'leave out the "cm"'),
+    ("height = 60", 'height = "short"', "short", "but the others have a number"),
     ("height = 60\n", "", "[[suspects]]", '"height" is missing'),
     ("height = 60", "hieght = 60", "hieght", 'Did you mean "height"?'),
     ('name = "Pip"', 'name = "MINA"', "MINA", "Two suspects are called MINA"),
@@ -35,8 +36,8 @@ BROKEN = [
     ("height under gap", "rather short", "rather short", "is not a test"),
     ("is not cheese", "is not chese", "chese", 'No file shows "chese". Did you mean "cheese"?'),
     ("has hat", "has crown", "has crown", 'No portrait shows "crown"'),
-    ("helper is Zoë", "helper is Zed", 'innocent = "helper"', 'No suspect is called "Zed"'),
-    ("Fred with Percy", "Fred with Perky", "Perky", 'Did you mean "Percy"?'),
+    ("helper is Zoë", "helper is Zed", "is Zed", 'No suspect is called "Zed"'),
+    ("Fred with Percy", "Fred with Perky", "Perky", 'is called "Perky"'),
     ("Percy from 14:00 to 15:30", "Percy at two", "at two", 'Write it like "Otto from 2:00 to 4:00"'),
     ("14:00 to 15:30", "14:00 to 3:30", "14:00 to", "ends before it starts"),
     ("14:00 to 15:30", "14:00 to dusk", "dusk", '"dusk" must be a time'),

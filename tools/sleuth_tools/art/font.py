@@ -9,7 +9,8 @@ A letter with an accent is put together from its parts, unless a sheet draws it 
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, reduce
+from operator import or_
 from pathlib import Path
 
 from sleuth_tools.paths import CASES
@@ -24,11 +25,21 @@ TWINS = dict(
         "ABEKMHOPCTXSIJaeopcyxsijħÐ\u0020–",
         strict=True,
     )
-)
+) | dict(zip("ΑΒΓΕΖΗΙΚΜΝΟΠΡΤΥΦΧκμοɛӘәҮһӨӀ", "ABГEZHIKMNOПPTYФXĸµoεƏəYhΘI", strict=True))
 
-_SHEETS = ("ascii", "latin", "cyrillic", "signs")
-_ACCENTED = (*range(0xC0, 0x180), *range(0x218, 0x21C), *range(0x400, 0x460))
+_SHEETS = ("ascii", "latin", "greek", "cyrillic", "signs")
+_ACCENTED = (
+    *map(chr, range(0xC0, 0x180)),
+    *map(chr, range(0x1CD, 0x1DD)),  # Pinyin
+    *map(chr, range(0x400, 0x460)),
+    *map(chr, range(0x1EA0, 0x1EFA)),  # Vietnamese
+    *"ȘșȚțǸǹǦǧǪǫȲȳẀẁẂẃẄẅḌḍḤḥṄṅṢṣṬṭ",
+    *"ΆΈΉΊΌΎΏΪΫάέήίόύώϊϋΐΰ",
+    *"ӐӑӖӗӢӣӦӧӮӯӰӱӲӳ",
+)
+_HORN = "\u031b"  # part of the letter, which a sheet draws whole
 _SMALL_LETTER_TOP = 4
+_BUT_HORN = 0b11110000  # a horn in the last column does not make a letter tall
 _CAPTION_ROWS = slice(2, 10)
 _ABOVE = 230  # Unicode's combining class for a mark over its letter
 _CEDILLA, _COMMA_BELOW = "\u0327", "\u0326"
@@ -87,16 +98,25 @@ def _read_row(where: str, cells: list[str], count: int) -> list[int]:
 def _accented_letters(font: dict[str, bytes]) -> dict[str, bytes]:
     marks = read_sheet(FOLDER / "marks.txt")
     under_accents = read_sheet(FOLDER / "under_accents.txt")
+    two_marks = read_sheet(FOLDER / "two_marks.txt")
+    pairs = {unicodedata.normalize("NFD", letter)[1:]: rows for letter, rows in two_marks.items()}
     letters = {}
-    for letter in map(chr, _ACCENTED):
+    for letter in _ACCENTED:
         base, *accents = list(unicodedata.normalize("NFD", letter))
-        if not accents:
-            continue
-        accent = _COMMA_BELOW if accents == [_CEDILLA] and base in _LATVIAN else accents[0]
-        body, mark = font[base], marks[accent]
-        if unicodedata.combining(accent) == _ABOVE:
+        if _HORN in accents:
+            base = unicodedata.normalize("NFC", base + accents.pop(0))
+        if accents == [_CEDILLA] and base in _LATVIAN:
+            accents = [_COMMA_BELOW]
+        above = "".join(accent for accent in accents if unicodedata.combining(accent) == _ABOVE)
+        parts = [marks[accent] for accent in accents if accent not in above]
+        body = font[base]
+        if len(above) > 1:
+            body = two_marks.get(base, body)
+            parts.append(pairs[above])
+        elif above:
             body = under_accents.get(TWINS.get(base, base), body)
-            if any(body[:_SMALL_LETTER_TOP]):
-                mark = mark[1:] + bytes(1)
-        letters[letter] = bytes(a | b for a, b in zip(body, mark, strict=True))
+            mark = marks[above]
+            is_tall = any(row & _BUT_HORN for row in body[:_SMALL_LETTER_TOP])
+            parts.append(mark[1:] + bytes(1) if is_tall and not mark[0] else mark)
+        letters[letter] = bytes(reduce(or_, rows) for rows in zip(body, *parts, strict=True))
     return letters

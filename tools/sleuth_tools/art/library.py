@@ -6,7 +6,7 @@ import unicodedata
 from pathlib import Path, PureWindowsPath
 
 from sleuth_tools.art.picture import ICON, PLACE, PORTRAIT, SCENE, Picture, PictureError, Size, read_art
-from sleuth_tools.art.png import read_png
+from sleuth_tools.art.png import NOT_READ, read_png
 from sleuth_tools.art.props import set_out
 from sleuth_tools.art.wear import dress
 from sleuth_tools.paths import CASES
@@ -15,7 +15,8 @@ ART = CASES / "art"
 SHELVES = {PORTRAIT: "cast", SCENE: "scenes", PLACE: "places", ICON: "icons"}
 CLOSE_UPS = "close-ups"  # for the lens, and as big as a portrait
 PROPS = "props"  # as big as a portrait too, and they can be set out in a scene
-SUFFIXES = (".txt", ".png", ".jpg", ".jpeg")
+SUFFIXES = (".txt", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
+_UNREAD = (".heic", ".heif", ".avif", ".svg", ".tif", ".tiff", ".psd", ".pdf")
 MAX_NAME = 250
 
 
@@ -84,8 +85,13 @@ def _locate(name: str, home: Path | None, size: Size) -> Path:
         raise PictureError(f'"{name}" is a thing to wear; name the animal first, as in "fox + {name}"')
     files = _entries(home) + _entries(_child(home, "art")) if home else []
     known = [path.name if "." in name else path.stem for path in files if path.suffix.lower() in SUFFIXES]
-    hint = _near(name, known + [each for shelf in shelves for each in shipped_names(shelf)])
-    advice = hint or "use a shipped name, or put your own PNG in the art folder beside the case"
+    for path in files:
+        if path.suffix.lower() in _UNREAD and _fold(name) in (_fold(path.name), _fold(path.stem)):
+            raise PictureError(f"{path.name} {NOT_READ}")
+    shipped = [each for shelf in shelves for each in shipped_names(shelf)]
+    advice = _near(name, known + shipped) or (
+        f"put your own in the art folder beside the case, or choose from {', '.join(shipped)}"
+    )
     raise PictureError(f'there is no picture called "{name}"; {advice}')
 
 

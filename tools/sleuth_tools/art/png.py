@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import re
 import warnings
 from pathlib import Path
 
@@ -10,8 +11,12 @@ from sleuth_tools.art.grey import Grey
 from sleuth_tools.art.picture import Picture, PictureError, Size, read_limited
 
 MAX_FILE_BYTES = 32 * 1024 * 1024
-MAX_PIXELS = 25_000_000
-FORMATS = ("PNG", "JPEG")  # a photo renamed to .png is still a JPEG inside
+MAX_PIXELS = 120_000_000  # a phone takes 48, 50 or 108 million
+FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")  # a photo renamed to .png is still a JPEG inside
+NOT_READ = "is not a PNG, JPEG, GIF, WebP or BMP picture; save it as one of those"
+_FITTED_WHOLE = 25_000_000  # pixels; a larger picture is shrunk as it is read
+_SHRUNK_BY = 4
+_START = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP|BM", re.DOTALL)
 
 _fitted: dict[tuple[bytes, Size], Picture | None] = {}  # a case is compiled again at every edit
 
@@ -24,7 +29,9 @@ def read_png(path: Path, size: Size) -> Picture:
         try:
             pixels = decode(data)
         except (OSError, SyntaxError, ValueError, EOFError) as error:
-            raise PictureError(f"{path.name} is damaged or is not a PNG; save it again as a PNG") from error
+            if _START.match(data) or not data:
+                raise PictureError(f"{path.name} is damaged or cut short; copy or save it again") from error
+            raise PictureError(f"{path.name} {NOT_READ}") from error
         if pixels is None:
             raise PictureError(f"{path.name} has more than {MAX_PIXELS:,} pixels; save a smaller copy")
         _fitted[key] = fit(*pixels, size)
@@ -44,6 +51,10 @@ def decode(data: bytes) -> tuple[Grey, bytes] | None:
             return None
         if opened.width * opened.height > MAX_PIXELS:
             return None
+        if opened.width * opened.height > _FITTED_WHOLE:
+            opened.thumbnail(
+                (max(1, opened.width // _SHRUNK_BY), max(1, opened.height // _SHRUNK_BY)), reducing_gap=1
+            )
         image = ImageOps.exif_transpose(opened) or opened
     if image.mode.startswith("I"):  # 16-bit grey, which a plain conversion would clip to white
         image = image.convert("I").point(lambda value: value * (1 / 257)).convert("L")

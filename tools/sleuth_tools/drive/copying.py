@@ -20,6 +20,8 @@ def carry_out(plan: Plan, say: Callable[[str], None] = lambda line: None) -> lis
     _check_room(plan)
     for name in plan.kept:
         say(f"Kept your own {name}, in place of the game's {BOOT_PY}.")
+    for old, new in plan.ousted:
+        say(f'"{new}" has the id of "{old}", and takes its place. To keep both, give one a new id.')
     moved = []
     for name in plan.set_aside:
         moved.append(f"Moved {name} to {_set_aside(plan.root, name)}.")

@@ -101,12 +101,16 @@ def edits(case_dirs: Iterable[Path | str]) -> list[tuple[Path, int, int]]:
     return found
 
 
-def key_in(data: bytes) -> bytes | None:
-    """Which case a pack holds, if it is a whole pack."""
+def label_in(data: bytes) -> label.Label | None:
+    """What a pack says about itself, if it is a whole pack."""
     try:
-        return open_bytes(data).label.key
+        return open_bytes(data).label
     except label.PackError:
         return None
+
+
+def key_in(data: bytes) -> bytes | None:
+    return about.key if (about := label_in(data)) else None
 
 
 def key_on_disk(path: Path) -> bytes | None:

@@ -11,7 +11,7 @@ from sleuth_tools import paths
 from sleuth_tools.cases import files_in
 from sleuth_tools.drive import CASES_FOLDER, FIRMWARE_FOLDER, MANIFEST, PACK_SUFFIX, Files
 from sleuth_tools.drive.manifest import checksum, manifest_of, read_manifest
-from sleuth_tools.drive.packs import key_in, key_on_disk
+from sleuth_tools.drive.packs import key_in, key_on_disk, label_in
 
 _STARTED_FIRST = "code.txt"  # CircuitPython runs this in place of code.py
 BOOT_PY = "boot.py"
@@ -22,7 +22,8 @@ _BOOT_FILES = (BOOT_PY, "boot.txt")  # it runs the first of these that it finds
 class Plan:
     """Carried out in this order. `set_aside` are the owner's files that are in the way.
 
-    `kept` are the owner's files that stay in place of ours.
+    `kept` are the owner's files that stay in place of ours. `ousted` has the title of each case that gives
+    way to another with its id, and that other's.
     """
 
     root: Path
@@ -30,6 +31,7 @@ class Plan:
     remove: list[str] = field(default_factory=list)
     write: Files = field(default_factory=dict)
     kept: list[str] = field(default_factory=list)
+    ousted: list[tuple[str, str]] = field(default_factory=list)
 
 
 def make_plan(root: Path, files: Files, keep_cases: bool) -> Plan:
@@ -55,7 +57,21 @@ def make_plan(root: Path, files: Files, keep_cases: bool) -> Plan:
             plan.write[name] = data
             if there and not _begun(there, data) and not _is_ours(name, there, listed):
                 plan.set_aside.append(name)
+    if keep_cases:
+        _spare_namesakes(plan, files)
     return plan
+
+
+def _spare_namesakes(plan: Plan, files: Files) -> None:
+    """A pack that gives way to one of another title may be another case, whose source is elsewhere."""
+    coming = {about.key: about.title for about in map(label_in, files.values()) if about}
+    for name in [*plan.remove, *plan.write, *plan.set_aside]:
+        path = plan.root / name
+        there = label_in(path.read_bytes()) if name.lower().endswith(PACK_SUFFIX) and path.is_file() else None
+        if there and coming.get(there.key, there.title) != there.title:
+            plan.remove = [other for other in plan.remove if other != name]
+            plan.set_aside = list(dict.fromkeys([*plan.set_aside, name]))
+            plan.ousted = list(dict.fromkeys([*plan.ousted, (there.title, coming[there.key])]))
 
 
 def _own_boot_files(root: Path, files: Files, listed: dict[str, str]) -> list[str]:

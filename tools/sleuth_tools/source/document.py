@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Mapping
+from datetime import datetime, time
 from pathlib import Path
 
 from sleuth_tools.art.font import missing_glyphs
@@ -11,9 +12,10 @@ from sleuth_tools.art.tunes import TuneError, parse_tune
 from sleuth_tools.source import limits
 from sleuth_tools.source.encoding import decode
 from sleuth_tools.source.faults import Fault, SourceError
-from sleuth_tools.source.names import fold, match, nearest, suggest
+from sleuth_tools.source.names import fold, match, nearest, nobody_called, suggest
+from sleuth_tools.source.numbers import TIME_ADVICE
 from sleuth_tools.source.parser import parse
-from sleuth_tools.source.text import clean
+from sleuth_tools.source.text import clean, for_pages
 from sleuth_tools.source.tree import Entry, Table
 
 HEAD_KEYS = ("format", "game", "id", "title", "number", "carries_on")
@@ -94,12 +96,17 @@ class Node:
         self.line = entry.line
         self.value = entry.value
         self.absent = absent
+        self._written = entry.written
         self._table = entry.value if isinstance(entry.value, dict) else {}
 
-    def fault(self, message: str, key: str | None = None, cosmetic: bool = False) -> None:
-        """Record a fault at the line of `key`, or else of this node."""
+    def fault(self, message: str, key: str | None = None, cosmetic: bool = False, at: str = "") -> None:
+        """Record a fault at the line of `key`, or else of this node. In a long text, at the words `at`."""
         if not self.absent:
-            self.document.fault((self.get(key) or self).line, message, cosmetic)
+            self.document.fault((self.get(key) or self).line_of(at), message, cosmetic)
+
+    def line_of(self, words: str) -> int:
+        """The line on which these words first stand in this value, or else its own."""
+        return self.line + self._written.count("\n", 0, max(0, self._written.find(words)))
 
     def warn(self, message: str, key: str | None = None) -> None:
         if not self.absent:
@@ -145,7 +152,7 @@ class Node:
         if isinstance(node.value, dict | list | bool):
             node.fault(f'"{node.name}" must be text in quotes.')
             return default or ""
-        text = clean(str(node.value))
+        text = clean(node._spelt())
         if not text and default is None:
             node.fault(f'"{node.name}" is empty.')
         return text
@@ -154,10 +161,10 @@ class Node:
         """Text for the screen, cleaned. In it "\\n\\n" starts a page and "\\n" a line."""
         text = self.string(key, default)
         node = self.get(key)
-        if node and (missing := missing_glyphs(text.replace("\n", " "))):
-            letters = ", ".join(map(_describe, missing[:_NAMED_LETTERS]))
-            more = f" and {len(missing) - _NAMED_LETTERS} more" if len(missing) > _NAMED_LETTERS else ""
-            node.fault(f"The console's font cannot show {letters}{more}.", cosmetic=True)
+        if node:
+            node._check_letters(text)
+        if text and node and longest is None and isinstance(node.value, str):
+            text = for_pages(node.value)
         if node and longest is not None and len(text) > longest:
             node.fault(f'"{node.name}" has {len(text)} letters, and only {longest} fit.', cosmetic=True)
         return text
@@ -194,9 +201,17 @@ class Node:
         word = self.string(key, default)
         found = match(word, options)
         if found is None and word and word != default and not self.document.full:
-            self.fault(f'"{word}" is not a known {key or self.name}.{suggest(word, options)}', key)
+            self.fault(f'"{key or self.name}" cannot be "{word}".{suggest(word, options)}', key)
             found = nearest(word, options)
         return found or (next(iter(options), "") if default is None else default)
+
+    def person(self, key: str, role: str, people: list[str]) -> int:
+        """Which of `people` is named. After a fault: the first."""
+        name = self.string(key)
+        found = match(name, people)
+        if name and found is None:
+            self.fault(nobody_called(name, role, people), key)
+        return people.index(found) if found else 0
 
     def items(self, key: str | None = None, required: bool = False) -> "list[Node]":
         """The items of a list, each with its own line. A lone value counts as a list of one."""
@@ -248,6 +263,25 @@ class Node:
         except TuneError as error:
             self.fault(str(error), key, cosmetic=True)
             return []
+
+    def _spelt(self) -> str:
+        """A lone value as text. A date or a fraction stays as it was written: 1.50 is not "1.5"."""
+        value = self.value
+        if isinstance(value, time) and not (value.second or value.microsecond):
+            return f"{value.hour}:{value.minute:02}"
+        if isinstance(value, time | datetime):
+            part = "seconds" if isinstance(value, time) else "a date and a time together"
+            self.fault(f"A case has no use for {part}. {TIME_ADVICE}")
+        return str(value) if isinstance(value, str | int) else self._written
+
+    def _check_letters(self, text: str) -> None:
+        by_line: dict[int, list[str]] = {}
+        for letter in missing_glyphs(text):
+            by_line.setdefault(self.line_of(letter), []).append(letter)
+        for missing in list(by_line.values())[:_NAMED_LETTERS]:
+            letters = ", ".join(map(_describe, missing[:_NAMED_LETTERS]))
+            more = f" and {len(missing) - _NAMED_LETTERS} more" if len(missing) > _NAMED_LETTERS else ""
+            self.fault(f"The console's font cannot show {letters}{more}.", cosmetic=True, at=missing[0])
 
     def _find(self, key: str | None, required: bool) -> "Node | None":
         node = self.get(key)

@@ -43,6 +43,11 @@ def suggest(word: str, options: Iterable[str]) -> str:
     return f" Choose from: {', '.join(options[:_LISTED])}{more}"
 
 
+def nobody_called(name: str, role: str, people: Iterable[str]) -> str:
+    """It makes no guess: after a renaming, the nearest name is some other person's."""
+    return f'No {role} is called "{name}". Choose from: {", ".join(people)}.'
+
+
 def _outline(name: str) -> str:
     letters = unicodedata.normalize("NFD", fold(name[:_COMPARED_LETTERS]))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -6,9 +6,11 @@ the structure is read here, and `tomllib` reads the numbers and escape codes. Th
 
 import re
 import tomllib
+from datetime import date, time
 
 from sleuth_tools.source import limits, tree
 from sleuth_tools.source.faults import SourceError
+from sleuth_tools.source.numbers import TIME_ADVICE, number_advice
 from sleuth_tools.source.strings import QUOTES, BadText, read_string
 from sleuth_tools.source.tree import Entry, Table
 
@@ -20,6 +22,9 @@ _BARE_VALUE = re.compile(r"[^\n#,\]}]*+")
 _NEXT_STATEMENT = re.compile(
     r"^(?:\[\[?[\w. -]{1,200}\]\]?[^\S\n]*+(?:#|$)|[\w.-]{1,200}+ *+=)", re.MULTILINE
 )
+_CLOCK = re.compile(r"([01]?[0-9]|2[0-3]):([0-5][0-9])")
+_DATE_OR_TIME = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,2}:[0-9]{2}")
+_DECIMAL_COMMA = re.compile(r"-?[0-9]{1,18},[0-9]{1,18}+(?![0-9])(?![^\S\n]*+[\w.-]*+[^\S\n]*+=)")
 _QUOTED_LETTERS = 30
 _LONGEST_NUMBER = 40
 
@@ -108,8 +113,7 @@ class _Parser:
     def _value(self, name: str, enders: str, depth: int) -> Entry:
         sign = self._skip(_SPACE)
         line = self._count(depth)
-        if sign in QUOTES:
-            return Entry(name, line, self._string(enders))
+        start = self.at
         if self._take("["):
             items: list[Entry] = []
             while self._has_more("]", line, bool(items)):
@@ -120,7 +124,8 @@ class _Parser:
             while self._has_more("}", line, bool(table)):
                 self._pair(table, ",}", depth)
             return Entry(name, line, table)
-        return Entry(name, line, self._bare_value(name))
+        value = self._string(enders) if sign in QUOTES else self._bare_value(name, in_list="]" in enders)
+        return Entry(name, line, value, written=self.source[start : self.at].strip())
 
     def _has_more(self, closer: str, opened: int, after_item: bool) -> bool:
         """Step to the next item between brackets, or past the closing one."""
@@ -149,21 +154,28 @@ class _Parser:
             raise self._error(str(error)) from None
         return text
 
-    def _bare_value(self, name: str) -> int | float | bool:
+    def _bare_value(self, name: str, in_list: bool) -> int | float | bool | date | time:
         start = self.at
+        if not in_list and (number := _DECIMAL_COMMA.match(self.source, start)):
+            raise self._error(number_advice(number[0]))
         self._skip(_BARE_VALUE)
         word = self.source[start : self.at].strip()
         if not word:
             raise self._error(f'A value is missing for "{name}".')
         if word.isascii() and word.isdecimal() and len(word) <= _LONGEST_NUMBER:
             return int(word)
+        if clock := _CLOCK.fullmatch(word):
+            return time(int(clock[1]), int(clock[2]))
         try:
             value = tomllib.loads(f"value = {word[:_LONGEST_NUMBER].lower().replace('–', '-')}")["value"]
         except tomllib.TOMLDecodeError:
             value = None
-        if isinstance(value, int | float) and len(word) <= _LONGEST_NUMBER:
+        if isinstance(value, int | float | date | time) and len(word) <= _LONGEST_NUMBER:
             return value
-        raise self._error(f'Text needs quotes round it: "{word[:_QUOTED_LETTERS]}".')
+        word = word[:_QUOTED_LETTERS]
+        if _DATE_OR_TIME.match(word):
+            raise self._error(f"A case has no use for {word}. {TIME_ADVICE}")
+        raise self._error(number_advice(word) or f'Text needs quotes round it: "{word}".')
 
     def _count(self, depth: int, values: int = 1) -> int:
         """Hold what comes next to the limits, and give its line."""

@@ -1,6 +1,7 @@
 """What a source holds, with the line of every key, list item and table."""
 
 from dataclasses import dataclass
+from datetime import date, time
 
 from sleuth_tools.source.faults import SourceError
 from sleuth_tools.source.names import fold
@@ -12,8 +13,9 @@ class Entry:
 
     name: str
     line: int
-    value: "dict[str, Entry] | list[Entry] | str | int | float | bool"
+    value: "dict[str, Entry] | list[Entry] | str | int | float | bool | date | time"
     headed: bool = False  # made by a [heading] or [[heading]] of its own
+    written: str = ""  # a lone value as it stands in the file
 
 
 Table = dict[str, Entry]

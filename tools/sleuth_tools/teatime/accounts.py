@@ -67,7 +67,7 @@ def _read_card(node: Node, words: Vocabulary, witness: str | None) -> Account:
     disproves = tuple(place for _, place in _each(node, "disproves", reader, reader.witness))
     kept_by = None
     if witness is None and words.witnesses:
-        kept_by = words.witnesses.index(node.choice("kept_by", words.witnesses))
+        kept_by = node.person("kept_by", "witness", words.witnesses)
     picture = node.picture("picture", SCENE if witness is None else PORTRAIT)
     says = reader.slots.without(lens.hidden if lens else ()).fill(node, "says", node.text("says"))
     if lens:

@@ -49,6 +49,7 @@ class Case:
     words: Vocabulary
     suspects: list[Suspect]
     accounts: list[Account]
+    facts: Node | None = None  # the source of the case card's
 
     @property
     def confesses(self) -> bool:

@@ -11,6 +11,7 @@ from sleuth_tools.source.names import fold
 from sleuth_tools.teatime.case import Case
 from sleuth_tools.teatime.clue_checks import check_clues
 from sleuth_tools.teatime.model import PORTRAIT, States
+from sleuth_tools.teatime.portraits import blame_portrait, check_own_portraits
 from sleuth_tools.teatime.prover import Proof
 from sleuth_tools.teatime.teams import CAREFUL, CHILD_LIKE, simulate
 from sleuth_tools.teatime.vocabulary import listed
@@ -37,6 +38,7 @@ def check_fairness(document: Document, case: Case) -> bool:
     sound = len(document.faults) == before
     _check_hints(case, proof)
     _check_secrets(case)
+    check_own_portraits(case)
     return sound
 
 
@@ -70,7 +72,7 @@ def _check_evidence(case: Case, proof: Proof) -> None:
 def _check_verdict(document: Document, case: Case, proof: Proof) -> None:
     culprit = 1 << case.model.culprit
     for deduction in proof.true:
-        if deduction.clears & culprit:
+        if deduction.clears & culprit and not blame_portrait(case, deduction.card):
             others = deduction.needs ^ 1 << deduction.card
             helped = f", with {case.cards(others)}," if others else ""
             account = case.accounts[deduction.card]
@@ -117,7 +119,7 @@ def _check_hints(case: Case, proof: Proof) -> None:
             account.node.fault(
                 "This hint is never offered: put it on the card whose clue clears someone.", "hint"
             )
-        if not account.hint.rstrip("\"')»!").endswith("?"):
+        if not account.hint.rstrip("\"')»!\u00a0").endswith("?"):
             account.node.fault("A hint asks a question, so it ends with a question mark.", "hint")
         for suspect in members(cleared | 1 << case.model.culprit):
             name = case.suspects[suspect].name

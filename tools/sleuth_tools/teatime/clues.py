@@ -2,7 +2,8 @@
 
 import re
 
-from sleuth_tools.source.names import fold, match, suggest
+from sleuth_tools.source.names import fold, match, nobody_called, suggest
+from sleuth_tools.source.numbers import number_advice
 from sleuth_tools.teatime.model import (
     CRIME_TIME,
     NAME,
@@ -81,7 +82,7 @@ class ClueReader:
     def witness(self, name: str) -> int:
         found = match(name, self.words.witnesses)
         if found is None:
-            raise ClueError(f'"{name}" is not a witness.{suggest(name, self.words.witnesses)}')
+            raise ClueError(nobody_called(name, "witness", self.words.witnesses))
         self.slots.require(found)
         return self.words.witnesses.index(found)
 
@@ -111,9 +112,7 @@ class ClueReader:
     def _person(self, name: str) -> Operand:
         if not self._is_person(name):
             known = [*self.words.suspects, *self.words.facts.values()]
-            raise ClueError(
-                f'"{name}" is not a suspect, nor a fact that a card states.{suggest(name, known)}'
-            )
+            raise ClueError(nobody_called(name, "suspect or fact" if self.words.facts else "suspect", known))
         return self._operand(name)
 
     def _test(self, phrase: str) -> Test | None:
@@ -143,7 +142,8 @@ class ClueReader:
         first = operands[0]
         if relation in ("over", "under") and not isinstance(first, Fact) and kind_of(first) == "word":
             raise ClueError(
-                f'"{word}" needs a number, a time or a fact, and no card states "{rest}".'
+                number_advice(rest)
+                or f'"{word}" needs a number, a time or a fact, and no card states "{rest}".'
                 + suggest(rest, self.words.facts.values())
             )
         return Test(fold(trait), relation, operands)

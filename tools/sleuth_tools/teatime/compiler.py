@@ -8,6 +8,7 @@ from sleuth_tools.packs.writer import PackWriter
 from sleuth_tools.source.document import Document, Node
 from sleuth_tools.teatime.accounts import read_accounts
 from sleuth_tools.teatime.case import Account, Case
+from sleuth_tools.teatime.clue_checks import check_people
 from sleuth_tools.teatime.deductions import MAX_DEDUCTIONS, TooTangled
 from sleuth_tools.teatime.ending import write_ending
 from sleuth_tools.teatime.extras import write_extras, write_seen
@@ -40,6 +41,8 @@ def compile_case(document: Document, writer: PackWriter) -> Case:
             writer.add_logic(proof.logic())
         except TooTangled:
             root.fault(f"Not proved: the clues combine in more than {MAX_DEDUCTIONS} ways. Use fewer chains.")
+    else:
+        check_people(case)
     if proof:
         write_shorts(case, proof, writer)
     write_ending(root, case, proof, writer)
@@ -52,10 +55,10 @@ def read_case(root: Node) -> Case:
     words = Vocabulary()
     suspects = read_suspects(root, words)
     facts, accounts = read_accounts(root, words)
-    culprit = words.suspects.index(root.choice("culprit", words.suspects)) if suspects else 0
+    culprit = root.person("culprit", "suspect", words.suspects) if suspects else 0
     cards = [account.card for account in accounts]
     model = Model([suspect.traits for suspect in suspects], cards, culprit, facts, _read_die(root))
-    return Case(model, words, suspects, accounts)
+    return Case(model, words, suspects, accounts, root.table("facts", required=False))
 
 
 def _read_die(root: Node) -> tuple[int, ...]:

@@ -97,6 +97,22 @@ def read_facts(model: Model) -> Readings:
     return facts
 
 
+def crime_times(model: Model, facts: Readings) -> list[str]:
+    """The facts that could be the hour of the crime. Alibis need there to be just one.
+
+    Short of a fact called "time", it is a time that neither bounds an alibi nor only leads to another fact.
+    Among several, the case card's go first.
+    """
+    if CRIME_TIME in facts:
+        return [CRIME_TIME]
+    clues = [clue for card in model.cards for clue in card.clues]
+    spent = [end for clue in clues if isinstance(clue, Alibi) for end in (clue.start, clue.end)]
+    spent += [clue.value for clue in clues if isinstance(clue, States)]
+    times = [name for name, known in facts.items() if any(isinstance(each.value, Time) for each in known)]
+    times = [name for name in times if Fact(name) not in spent] or times
+    return [name for name in times if name in model.facts] or times
+
+
 def readings(facts: Readings, operand: Operand) -> list[Reading]:
     return facts.get(operand.name, []) if isinstance(operand, Fact) else [Reading(operand)]
 
@@ -122,7 +138,8 @@ def _apply(model: Model, facts: Readings, test: Test) -> Iterator[tuple[int, int
 
 def _alibis(model: Model, facts: Readings, card: int, clue: Alibi) -> Iterator[Deduction]:
     away = list(_apply(model, facts, clue.test))
-    for when, looked_up, values in _ways(facts, (clue.start, Fact(CRIME_TIME), clue.end)):
+    crime = Fact((crime_times(model, facts) or [CRIME_TIME])[0])
+    for when, looked_up, values in _ways(facts, (clue.start, crime, clue.end)):
         minutes = [value.minutes for value in values if isinstance(value, Time)]
         if len(minutes) == len(values) and minutes == sorted(minutes):
             for who, passing, steps in away:

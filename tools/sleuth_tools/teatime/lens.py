@@ -55,7 +55,7 @@ class Lens:
         for thing in self.clue.shows if self.hidden else ():
             if found := re.search(rf"(?<![\w:])(?:{_spellings(thing)})(?!\w|:\d)", text, re.IGNORECASE):
                 message = f'"{found[0]}" gives away what the lens should find. Say only where to look.'
-                node.fault(message, key, cosmetic=True)
+                node.fault(message, key, cosmetic=True, at=found[0])
                 return
 
 

@@ -10,7 +10,7 @@ from sleuth.rules.teatime.game import DIE
 NAME = "<name>"
 PORTRAIT = "<portrait>"
 
-CRIME_TIME = "time"  # the fact that alibis are held against
+CRIME_TIME = "time"  # the fact that alibis are held against, in a case that has it
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,7 @@ class Slots:
         name, own = found[1].strip(), found[2]
         words, problem = self._look_up(name)
         if problem and not self.broken:
-            node.fault(problem, key, cosmetic=True)
+            node.fault(problem, key, cosmetic=True, at=found[0])
         if own is not None:
             used.add(fold(name))  # own words answer only for the very word that they name
             return own.strip()

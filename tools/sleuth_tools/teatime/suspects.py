@@ -7,6 +7,7 @@ from sleuth.rules.teatime.game import SUSPECTS
 from sleuth_tools.art import picture as art
 from sleuth_tools.source.document import Node
 from sleuth_tools.source.names import fold, match, suggest
+from sleuth_tools.source.numbers import number_advice
 from sleuth_tools.teatime.case import Suspect
 from sleuth_tools.teatime.model import NAME, PORTRAIT, Value
 from sleuth_tools.teatime.slots import Slots
@@ -147,7 +148,8 @@ def _check_kinds(trait: Trait, suspects: list[Suspect], words: Vocabulary) -> No
             message = (
                 f'{suspect.name}\'s {trait.name} is "{words.spell(value)}", but the others have a {usual}.'
             )
-            suspect.node.fault(message, trait.name)
+            advice = number_advice(words.spell(value)) if usual != "word" else ""
+            suspect.node.fault(advice or message, trait.name)
 
 
 def _check_labels(trait: Trait, suspects: list[Suspect], words: Vocabulary) -> None:

@@ -3,7 +3,7 @@
 from sleuth_tools.art import png
 from sleuth_tools.art.grey import Grey
 
-_SIGNATURES = {"PNG": b"\x89PNG", "JPEG": b"\xff\xd8\xff"}
+_SIGNATURES = {"PNG": b"\x89PNG", "JPEG": b"\xff\xd8\xff", "GIF": b"GIF8", "WEBP": b"RIFF", "BMP": b"BM"}
 _decoded: dict[bytes, tuple[Grey, bytes] | None] = {}
 
 
