@@ -43,3 +43,17 @@ def test_each_names_its_clues_has_faces_to_accuse_and_is_fair(number):
     assert max(len(set(faces) - {""}) for faces, _ in scenes) >= 4
     verdicts = judge_fairness(case, Rules(case.logic()), is_open(case))
     assert [verdict.warnings for verdict in verdicts] == [()] * 3
+
+
+def test_crab_cove_is_joined_to_the_beach_alone():
+    places = {place.id: place for place in cases.shipped_cases("expedition")[0].case.places}
+    cove = places["cove"]
+    near = [name for name, at in places.items() if abs(at.column - cove.column) + abs(at.row - cove.row) == 1]
+    assert near == ["dunes"]
+
+
+def test_on_the_moon_any_pocket_opens_a_gate_and_the_jungle_leaves_the_roof_in_view():
+    case = cases.shipped_cases("expedition")[2].case
+    assert {"if has", "if team has"} & set(features_of(case)) == {"if team has"}
+    garden = next(place for place in case.places if place.id == "garden")
+    assert 31 in [case.cards[card].number for card in garden.back]
