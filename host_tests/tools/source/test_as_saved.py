@@ -37,6 +37,7 @@ SAVED_AS = {
     "stray spaces": lambda source: source.replace(" ", "  ").replace("\n", " \t\n\t").encode(),
     "no-break spaces": lambda source: source.replace(" ", "\u00a0").encode(),
     "capital keys": lambda source: KEY.sub(lambda key: key[0].upper(), source).encode(),
+    "Markdown fence": lambda source: f"```toml\n{source}```\n".encode(),
     "no last line end": lambda source: source.rstrip().encode(),
 }
 

@@ -186,7 +186,7 @@ def test_a_picture_that_cannot_be_used_says_what_can(edit, tmp_path):
 
 
 def test_other_alphabets_and_signs_are_shown(edit):
-    assert "№ ₴ Nguyễn Ελένη" in edit("The thief got in", r"№ ₴ Nguyễn Ελένη\nIn").story()
+    assert "№ ₴ °C Nguyễn Ελένη" in edit("The thief got in", r"№ ₴ ℃ Nguyễn Ελένη\nIn").story()
 
 
 def test_a_long_word_breaks_only_at_a_soft_hyphen(edit):

@@ -22,6 +22,7 @@ _BARE_VALUE = re.compile(r"[^\n#,\]}]*+")
 _NEXT_STATEMENT = re.compile(
     r"^(?:\[\[?[\w. -]{1,200}\]\]?[^\S\n]*+(?:#|$)|[\w.-]{1,200}+ *+=)", re.MULTILINE
 )
+_FENCE = re.compile(r"`++\w*+")  # round a source that was copied from a chat or a guide
 _CLOCK = re.compile(r"([01]?[0-9]|2[0-3]):([0-5][0-9])")
 _DATE_OR_TIME = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,2}:[0-9]{2}")
 _DECIMAL_COMMA = re.compile(r"-?[0-9]{1,18},[0-9]{1,18}+(?![0-9])(?![^\S\n]*+[\w.-]*+[^\S\n]*+=)")
@@ -67,7 +68,9 @@ class _Parser:
         return self.root, errors
 
     def _statement(self) -> None:
-        if self._take("["):
+        if self.source.startswith("```", self.at):
+            self._skip(_FENCE)
+        elif self._take("["):
             self._heading()
         else:
             self._pair(self.table, "", 0)

@@ -16,6 +16,8 @@ _PLAIN = str.maketrans(
         **dict.fromkeys("—―", "--"),
         **dict.fromkeys("\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", ""),
         "…": "...",
+        "℃": "°C",
+        "℉": "°F",
     }
 )
 _SPACES = re.compile(r"[^\S\n\u2028]+")
