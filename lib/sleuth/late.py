@@ -1,12 +1,15 @@
 """The one table of modules that are loaded only when they are wanted. Each game's is in its row of `GAMES`.
 
-The build makes a file of each, with all that only it imports. Once loaded it stays until the next restart.
+The build makes a file of each, with all that only it imports.
 """
+
+import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+SETTINGS_FILE = "sleuth.device.settings_file"
 SHELL = "sleuth.screens.shell.start"
 SHELF = "sleuth.packs.shelf"
 BIG_LETTERS = "sleuth.widgets.big_letters"
@@ -17,4 +20,16 @@ SELF_TEST = "sleuth.care.self_test"
 
 
 def load(module: str) -> "Any":  # noqa: ANN401 - a module
+    """It stays until the next restart."""
     return __import__(module, None, None, ("load",))
+
+
+def borrow(module: str) -> "Any":  # noqa: ANN401
+    """For a rare screen or job. It is never cached, so it is garbage as soon as its screen is."""
+    if module in sys.modules:
+        return sys.modules[module]
+    borrowed = load(module)
+    package, _, name = module.rpartition(".")
+    del sys.modules[module]
+    delattr(sys.modules[package], name)
+    return borrowed

@@ -5,9 +5,9 @@ import os
 import board
 import microcontroller
 
-from sleuth.device import macropad, pico
+from sleuth import late
+from sleuth.device import pico
 from sleuth.device.config import Config, output_pin
-from sleuth.device.settings_file import read_settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     Parts = tuple[Buttons, Buzzer, Panel, Battery]
 
 # Each board's file, by CircuitPython's name for it. Any other is taken to be wired as a Pico.
-_BOARDS = {"adafruit_macropad_rp2040": macropad.parts}
+_BOARDS = {"adafruit_macropad_rp2040": "sleuth.device.macropad"}
 
 
 class Device:
@@ -28,8 +28,9 @@ class Device:
         self.drive = code_path.rpartition("/")[0]
         self.config = _config(self.drive)
         self.board_name: str = board.board_id
-        parts = _BOARDS.get(self.board_name, pico.parts)
-        self.buttons, self.buzzer, self.panel, self.battery = parts(self.config)
+        parts = late.load(_BOARDS[self.board_name]).parts if self.board_name in _BOARDS else pico.parts
+        own: Parts = parts(self.config)
+        self.buttons, self.buzzer, self.panel, self.battery = own
         self.nvm = microcontroller.nvm
         self.led = output_pin("LED", False)
 
@@ -41,7 +42,9 @@ def _config(drive: str) -> Config:
     config = Config()
     try:
         with open(drive + "/settings.toml", "rb") as file:
-            read_settings(file, config)
+            if file.seek(0, 2):  # CircuitPython makes an empty one
+                file.seek(0)
+                late.borrow(late.SETTINGS_FILE).read_settings(file, config)
     except OSError:
         pass  # no file, no choices
     return config

@@ -5,13 +5,16 @@ Every other module's own file only passes its public names on, for a maker's cod
 """
 
 import ast
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
+from keyword import iskeyword
 
 from sleuth_tools.drive.linking.module import DEFINITIONS, Module, Symbol, dotted, statements_for_the_board
 from sleuth_tools.drive.linking.uses import Uses
 from sleuth_tools.errors import ToolError
+
+_SHORT_NAMES = 125
 
 
 def link(sources: Mapping[str, bytes], program: bytes) -> dict[str, bytes]:
@@ -20,7 +23,10 @@ def link(sources: Mapping[str, bytes], program: bytes) -> dict[str, bytes]:
     uses = {name: Uses(module) for name, module in modules.items()}
     starts = [name for name in _imported(ast.parse(program)) if name in modules]
     named = sorted({name for found in uses.values() for name in found.strings if name in modules})
-    reach = {name: _reach(name, modules, uses) for name in starts + named}
+    own = {name: set(_reach(name, modules, uses)) for name in starts + named}
+    reach = dict(own)
+    for name in named * 2:  # twice, for a rare screen that another opens
+        reach[name] = own[name] | _loaded_before(name, modules, uses, reach)
     groups: dict[object, list[Module]] = defaultdict(list)
     for name, module in modules.items():
         first = next((start for start in starts if name in reach[start]), None)
@@ -69,6 +75,7 @@ class _File:
             self.names[symbol] = name
         for use in found:
             setattr(use.node, use.field, self.names[use.symbol])
+        self._globals = built_ins | {*self.names.values()}
         self._aliases = [
             f"{name} = {self.names[it]}"
             for name, it in exported.items()
@@ -79,8 +86,22 @@ class _File:
         imports = [
             _import(it, name, files) for it, name in self.names.items() if files.get(it.home) is not self
         ]
-        body = [ast.unparse(statement) for module in self._modules for statement in module.body]
-        return "\n".join([*_merged(imports), *body, *self._aliases, ""])
+        body = [statement for module in self._modules for statement in module.body]
+        lines = [_commonest_first(body, self._globals), *_merged(imports), *map(ast.unparse, body)]
+        return "\n".join([*lines, *self._aliases, ""])
+
+
+def _commonest_first(body: list[ast.stmt], globals_: set[str]) -> str:
+    """A line that never runs. A file's first names take one byte at each use, and the others two."""
+    counts: Counter[str] = Counter()
+    for node in ast.walk(ast.Module(body, [])):
+        match node:
+            case ast.Attribute(attr=name) | ast.arg(arg=name) | ast.Constant(value=str(name)):
+                counts[name] += name.isidentifier() and name.isascii() and not iskeyword(name)
+            case ast.Name(id=name) if name in globals_:
+                counts[name] += 1
+    names = [name for name, count in counts.most_common(_SHORT_NAMES) if count > 1]
+    return f"if not __name__: __name__.{'.'.join(names)}" if len(counts) > _SHORT_NAMES else ""
 
 
 def _passing_on(module: Module, files: Mapping[str, _File]) -> Iterator[str]:
@@ -133,3 +154,23 @@ def _reach(start: str, modules: Mapping[str, Module], uses: Mapping[str, Uses]) 
             if isinstance(symbol, Symbol) and symbol.home in modules and symbol.home not in reached:
                 reached.append(symbol.home)
     return reached
+
+
+def _loaded_before(
+    entry: str, modules: Mapping[str, Module], uses: Mapping[str, Uses], reach: Mapping[str, set[str]]
+) -> set[str]:
+    """What every way to this entry has loaded. Counting it in keeps a game whole beside its rare screens."""
+    constants = {
+        Symbol(name, ast.unparse(statement.targets[0]))
+        for name, module in modules.items()
+        for statement in module.body
+        if isinstance(statement, ast.Assign) and ast.unparse(statement.value) == repr(entry)
+    }
+    askers = {
+        name
+        for name in modules
+        for use in uses[name].found
+        if use.symbol in constants and use.symbol.home != name
+    }
+    ways = [reached for name, reached in reach.items() if name != entry and reached & askers]
+    return set.intersection(*ways) if ways else set()
