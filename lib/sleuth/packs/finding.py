@@ -5,9 +5,16 @@ import os
 
 from sleuth.packs.label import DAMAGED, Label, PackError
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
 
 def pack_paths(drive: str) -> "list[str]":
-    paths = []
+    return list(each_path(drive))
+
+
+def each_path(drive: str) -> "Iterator[str]":
     # A pack dropped beside code.py is as welcome as one put in its folder.
     for folder in (drive + "/cases/", drive + "/"):
         try:
@@ -18,8 +25,7 @@ def pack_paths(drive: str) -> "list[str]":
             name = names.pop()
             # Computers leave hidden twins such as "._jam.case" on a drive.
             if name[-5:].lower() == ".case" and not name.startswith("."):
-                paths.append(folder + name)
-    return paths
+                yield folder + name
 
 
 def file_id(path: str) -> int:

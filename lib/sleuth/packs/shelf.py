@@ -5,7 +5,8 @@ import os
 import struct
 
 from sleuth.games import GAMES
-from sleuth.packs.finding import pack_paths, rank, read_label
+from sleuth.memory import sweep
+from sleuth.packs.finding import each_path, pack_paths, rank, read_label
 from sleuth.packs.label import CONSOLE, DUPLICATE, TOO_MANY, PackError
 
 TYPE_CHECKING = False
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 MOST_PACKS = 250  # besides the shipped ones. Sorting more would not fit in RAM
 _MOST_NAMED = 24
+_MANY = 32  # packs
 _CARD = "<B4sH"  # game, case key, place among the drive's files
 _CARD_SIZE = 7
 _KNOWN_BY = 5
@@ -32,7 +34,7 @@ class Shelf:
         self.series = {kind: [binascii.unhexlify(key) for key in keys] for kind, keys in zip(kinds, series)}
         self.rejects: list[tuple[str, str]] = []
         self._drive = drive
-        self._cards = b"".join([row[-_CARD_SIZE:] for row in sorted(self._sortable(named))])
+        self._cards = bytes(self._sorted(named))
 
     @property
     def labels(self) -> "list[Label]":
@@ -67,17 +69,21 @@ class Shelf:
         return int(struct.unpack_from(_CARD, self._cards, at)[2])
 
     def _labels_of(self, cards: "list[int]") -> "list[Label]":
-        paths = pack_paths(self._drive)
-        labels = [read_label(paths[self._place(at)]) for at in cards]
+        if len(self._cards) > _MANY * _CARD_SIZE:
+            sweep()  # or their names, scattered among garbage, leave no gap for the list of them
+        places = [self._place(at) for at in cards]
+        paths = {place: path for place, path in enumerate(each_path(self._drive)) if place in places}
+        labels = [read_label(paths[place]) for place in places]
         for label in labels:
             if label.key not in self.series.get(label.game, ()):
                 label.number = 0
         return labels
 
-    def _sortable(self, named: str) -> "list[bytes]":
-        """Each usable pack's card, behind what it is sorted by."""
+    def _sorted(self, named: str) -> memoryview:
+        """Each usable pack's card. All that is large is claimed first: the rows leave no gap for it later."""
         paths = pack_paths(self._drive)
-        rows: dict[bytes, bytes] = {}
+        rows = [b""] * len(paths)  # a card, behind what it is sorted by
+        cards = bytearray(_CARD_SIZE * len(paths))
         others = 0
         for place, path in enumerate(paths):
             try:
@@ -89,21 +95,33 @@ class Shelf:
             if label is None or label.game == CONSOLE:
                 continue
             card = struct.pack(_CARD, label.game, label.key, place)
-            twin = rows.get(card[:_KNOWN_BY])
+            twin = cards.rfind(card[:_KNOWN_BY])
+            while twin > 0 and twin % _CARD_SIZE:
+                twin = cards.rfind(card[:_KNOWN_BY], 0, twin + _KNOWN_BY - 1)
             own = GAMES[label.game].series and label.key not in self.series.get(label.game, ())
-            others += own and not twin
-            if twin:
-                twin_path = paths[struct.unpack(_CARD, twin[-_CARD_SIZE:])[2]]
+            others += own and twin < 0
+            if twin >= 0:
+                twin_path = paths[twin // _CARD_SIZE]
                 self._note(DUPLICATE, max(path, twin_path, key=rank))
                 if rank(twin_path) < rank(path):
                     continue
+                rows[twin // _CARD_SIZE] = b""
             elif own and others > MOST_PACKS:
                 self._note(TOO_MANY, path)
                 continue
+            struct.pack_into(_CARD, cards, _CARD_SIZE * place, label.game, label.key, place)
             # A writer's numbers put their cases in order, but after the shipped series and never in it.
             order = bytes((own, not label.number, label.number))
-            rows[card[:_KNOWN_BY]] = order + label.title.encode() + b"\0" + card
-        return list(rows.values())
+            rows[place] = order + label.title.encode() + b"\0" + card
+        rows.sort()
+        end = 0
+        for row in rows:
+            if row:
+                cards[end : end + _CARD_SIZE] = row[-_CARD_SIZE:]
+                end += _CARD_SIZE
+        rows.clear()
+        paths.clear()
+        return memoryview(cards)[:end]
 
     def _note(self, reason: str, path: str) -> None:
         self.rejects.append((reason, path.rpartition("/")[2] if len(self.rejects) < _MOST_NAMED else ""))
