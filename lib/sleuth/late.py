@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 SETTINGS_FILE = "sleuth.device.settings_file"
 SHELL = "sleuth.screens.shell.start"
+RECORDS = "sleuth.screens.shell.records"
 SHELF = "sleuth.packs.shelf"
 BIG_LETTERS = "sleuth.widgets.big_letters"
 BOOKMARK = "sleuth.care.bookmark"

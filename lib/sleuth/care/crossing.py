@@ -31,13 +31,13 @@ def cross(device: "Device", console: "Console", whatever_is_lost: bool = False) 
         return
     device.buzzer.play([])
     device.panel.release(dark=False)
-    note = [place, case, console.next_seed, console.named_rejects, console.just_scored]
+    note = [place, case, console.next_seed, console.named_rejects]
     sleep.restart(json.dumps(note + [console.spoilt[-_MOST_SPOILT:], device.buttons.hand_over()]).encode())
 
 
 def land(device: "Device", console: "Console", note: bytes) -> None:
     """Carry on, in the new program."""
     fields = json.loads(note)
-    place, case, console.next_seed, console.named_rejects, console.just_scored, console.spoilt = fields[:6]
-    device.buttons.take_over(fields[6])
+    place, case, console.next_seed, console.named_rejects, console.spoilt = fields[:5]
+    device.buttons.take_over(fields[5])
     arrive(console, place, case)

@@ -34,16 +34,17 @@ class Store:
 
     def notebook(self, which: int = -1) -> Notebook:
         """A copy of a notebook, by default the open one. Changes last once it is saved."""
-        return Notebook(self.journal.get(_FIRST_NOTEBOOK + (self.settings.notebook if which < 0 else which)))
+        return Notebook(self.journal.get(_FIRST_NOTEBOOK + self._meant(which)))
 
-    def save_notebook(self, notebook: Notebook) -> None:
-        self.journal.put(_FIRST_NOTEBOOK + self.settings.notebook, notebook.to_bytes())
+    def save_notebook(self, notebook: Notebook, which: int = -1) -> None:
+        self.journal.put(_FIRST_NOTEBOOK + self._meant(which), notebook.to_bytes())
 
-    def reset_notebook(self) -> None:
-        for game in GAMES:
-            self.drop_game(game)
-        self.journal.put(_FIRST_NOTEBOOK + self.settings.notebook, b"")
-        self.journal.put(_FIRST_LESSONS + self.settings.notebook, b"")
+    def reset_notebook(self, which: int = -1) -> None:
+        which = self._meant(which)
+        for game in GAMES.values():
+            self.journal.put(game.keys[which], b"")
+        self.journal.put(_FIRST_NOTEBOOK + which, b"")
+        self.journal.put(_FIRST_LESSONS + which, b"")
 
     def lessons(self, game: int) -> int:
         """The mask of a game's lessons that the open notebook has had."""
@@ -72,6 +73,9 @@ class Store:
         return [_SETTINGS, _FIRST_NOTEBOOK + which, _FIRST_LESSONS + which] + [
             self._game_key(game) for game in games
         ]
+
+    def _meant(self, which: int) -> int:
+        return self.settings.notebook if which < 0 else which
 
     def _game_key(self, game: int) -> int:
         return GAMES[game].keys[self.settings.notebook]

@@ -40,7 +40,6 @@ class Console:
         self.trail = bytearray()
         self.spoilt: list[tuple[str, int]] = []  # the reason and file of each pack that failed when opened
         self.named_rejects = 0  # how many of the shelf's rejects the player has been told of
-        self.just_scored = 0  # the kind of game whose result went into the notebook since home was last shown
         self._drive = drive
         self._shelf: Shelf | None = None
 

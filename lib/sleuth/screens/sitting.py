@@ -95,7 +95,6 @@ class Sitting:
         notebook = store.notebook()
         first = notebook.record(self.pack.label, score, detail)
         store.save_notebook(notebook)
-        self.console.just_scored = self.pack.label.game if first and self.pack.label.number else 0
         self.drop()
         return first
 

@@ -1,10 +1,11 @@
-"""Spelling with six buttons: up and down turn a letter, left and right move along."""
+"""Spelling with six buttons: up and down turn a letter, and the rest move along to "Done"."""
 
 from sleuth.presses import DOWN, LEFT, RIGHT, UP, A
+from sleuth.screens.menu import Question
 from sleuth.screens.screen import Screen
 from sleuth.widgets import view
 from sleuth.widgets.page import button_a
-from sleuth.widgets.view import CELL, WIDTH
+from sleuth.widgets.view import CELL, INVERSE, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,11 +15,17 @@ if TYPE_CHECKING:
     from sleuth.screens.screen import Action
     from sleuth.widgets.view import View
 
-_Y = 26
+_PITCH = 11
+_IN_A_ROW = 10
+_ROW = 22
+_BOTTOM = 52
 
 
 class Speller(Screen):
-    """`start` sets the length, and each of its letters must be in `alphabet`. A hands the word to `then`."""
+    """`start` sets the length, and "Done" hands the word to `then`.
+
+    A gap follows every `group` letters. `at` is the letter being turned, or the length when on "Done".
+    """
 
     def __init__(
         self,
@@ -28,44 +35,73 @@ class Speller(Screen):
         alphabet: str,
         start: str,
         then: "Callable[[str], object]",
+        group: int = 0,
     ) -> None:
         super().__init__(console)
         self.name = name
         self.at = 0
+        self._start = start
         self._letters = list(start)
         self._alphabet = alphabet
         self._then = then
-        self._pitch = min(2 * CELL, WIDTH // len(start))
-        self._left = (WIDTH - self._pitch * (len(start) - 1) - CELL) // 2
-        done = console.words("shell.speller")["done"]
-        self._still: View = [view.heading(heading), view.text(WIDTH - 13 - CELL * len(done), 52, done)]
-        self._still += [view.box(self._x(at), _Y + 12, CELL - 1, 1) for at in range(len(start))]
+        self._words = console.words("shell.speller")
+        across = min(len(start), _IN_A_ROW) if len(start) <= 2 * _IN_A_ROW else (len(start) + 1) // 2
+        pitch = min(_PITCH, WIDTH // across)
+        xs = [pitch * at + (at // group * _PITCH if group else 0) for at in range(across)]
+        left, top = (WIDTH - CELL - xs[-1]) // 2, 26 if across == len(start) else 19
+        self._places = [(left + xs[at % across], top + at // across * _ROW) for at in range(len(start))]
+        self._heading = view.heading(heading)
 
     def selected(self) -> str:
         return "".join(self._letters)
 
     def view(self) -> "View":
-        x = self._x(self.at)
-        items = [button_a(self.console.art), view.text(x, _Y - 12, "▲"), view.text(x, _Y + 13, "▼")]
-        return self._still + items + [view.text(self._x(at), _Y, it) for at, it in enumerate(self._letters)]
+        words = self._words
+        items: View = [
+            view.text(x, y, "_" if letter == " " else letter)
+            for (x, y), letter in zip(self._places, self._letters)
+        ]
+        items.append(self._heading)
+        if self.at == len(self._letters):
+            return items + [view.centred(_BOTTOM, words["done"], 19, 0, INVERSE), button_a(self.console.art)]
+        x, y = self._places[self.at]
+        items += [view.text(x, y - 9, "▲"), view.text(x, y + 10, "▼")]
+        left = WIDTH - 13 - CELL * len(words["next"])
+        if x + CELL < left or y + _ROW < _BOTTOM:  # or the lower arrow is in its place
+            items += [view.text(left, _BOTTOM, words["next"]), button_a(self.console.art)]
+        return items
 
     def press(self, button: int) -> None:
-        console, letters, alphabet = self.console, self._letters, self._alphabet
+        console, letters, alphabet, at = self.console, self._letters, self._alphabet, self.at
+        word, done = self.selected(), len(letters)
         console.play("move")
-        if button in (LEFT, RIGHT):
-            self.at = (self.at + (1 if button == RIGHT else -1)) % len(letters)
-        elif button in (UP, DOWN):
-            turned = alphabet.find(letters[self.at]) + (1 if button == UP else -1)
-            letters[self.at] = alphabet[turned % len(alphabet)]
-        elif button == A:
+        if button in (UP, DOWN):
+            if at < done:
+                turned = alphabet.find(letters[at]) + (1 if button == UP else -1)
+                letters[at] = alphabet[turned % len(alphabet)]
+        elif button == RIGHT:
+            self.at = (at + 1) % (done + 1)
+        elif button == A and at == done:
             console.play("select")
-            console.later(lambda: self._then(self.selected()))
-        else:
+            self.at = 0  # should the word be refused, checking it starts here
+            console.later(lambda: self._then(word))
+        elif button == A:
+            self.at = at + 1 if word[at:].strip() else done
+        elif at == done:
+            self.at = min(done - 1, len(word.rstrip()))
+        elif at or button == LEFT:
+            self.at = (at - 1) % (done + 1)
+        elif word == self._start:
             console.play("back")
             console.pop()
+        else:
+            words = self._words
+            choices = [(words["stay"], console.pop), (words["leave"], self._leave)]
+            console.push(Question(console, "stop_spelling", words["sure"], choices))
 
-    def _x(self, at: int) -> int:
-        return self._left + self._pitch * at
+    def _leave(self) -> None:
+        self.console.pop()
+        self.console.pop()
 
 
 def ask_to_erase(console: "Console", erase: "Action") -> None:

@@ -39,6 +39,7 @@ def opened_series() -> bytes:
     cases = shipped_cases("expedition")
     for compiled in cases[: cases.index(largest("expedition"))]:
         notebook.record(open_bytes(compiled.pack).label, 1, 0)
+    notebook.news = {}
     store.save_notebook(notebook)
     return bytes(nvm)
 

@@ -12,6 +12,7 @@ from sleuth_tools.art import font
 from sleuth_tools.art.library import find_picture
 from sleuth_tools.art.picture import PORTRAIT, read_art
 from sleuth_tools.art.tunes import parse_tune
+from sleuth_tools.drive.album_pack import add_album
 from sleuth_tools.errors import ToolError
 from sleuth_tools.packs.writer import PackWriter, key_of
 from sleuth_tools.source.document import read_document
@@ -37,6 +38,7 @@ def build() -> bytes:
             _add_words(writer, path.stem, table)
     for path in sorted((FOLDER / "art").glob("*.txt")):
         writer.add(path.stem, read_art(path).encode())
+    add_album(writer, FOLDER / "album")
     writer.add(CHARLIE, find_picture(CHARLIE, None, PORTRAIT).encode())
     return writer.to_bytes()
 

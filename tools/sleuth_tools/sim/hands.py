@@ -7,6 +7,7 @@ from sleuth_tools.sim.circuit import Circuit
 from sleuth_tools.sim.simulator import HOLD_MS, TAP_MS, Simulator
 
 _MOST_PRESSES = 300
+_CEREMONY = ("keepsake", "office", "promotion", "notebook_pages")
 
 
 class Stuck(AssertionError):
@@ -73,21 +74,26 @@ class Hands(Simulator):
         return " ".join(pages)
 
     def spell(self, word: str) -> None:
-        """Turn each letter of a speller to this word's, and press A."""
+        """Turn each letter of a speller to this word's, and finish. Any letters past it stay as they are."""
         for at, letter in enumerate(word):
             for _ in range(_MOST_PRESSES):
                 if (self.selected or "")[at] == letter:
                     break
                 self.press("up")
             self.press("right")
+        for _ in range(len(self.selected or "") - len(word)):
+            self.press("right")
         self.press("a")
 
     def go_home(self) -> None:
+        """From anywhere, and through any ceremony on the way."""
         if self.screen == "title":
             self.press("b")
         elif self.screen != "home":
             self.open_menu()
             self.choose("home")
+        while self.screen in _CEREMONY:
+            self.press("a")
 
     def open_case(self, game: str, title: str) -> None:
         """From anywhere to the first screen of a case, such as the number of players."""

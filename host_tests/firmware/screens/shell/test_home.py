@@ -33,7 +33,7 @@ def test_the_shells_screens(console, looks_like):
         ("settings", "b left a"),
         ("notebooks", "b left a"),
         ("notebook", "a"),
-        ("name", "down a up right up up"),
+        ("name", "down down a up right up up"),
     ):
         console.tap(presses)
         assert console.screen == screen
@@ -52,6 +52,8 @@ def test_settings_outlast_switching_off(console):
 
 def test_six_cases_end_with_the_total_and_a_rank(console, looks_like):
     scores = [win(console, case.head.title) for case in shipped_cases("teatime")]
+    while console.screen in ("keepsake", "office", "promotion"):
+        console.press("a")
     assert f"{sum(scores)} points out of 30 Your rank is" in console.words
     looks_like(console, "shell/last_page")
 
@@ -61,12 +63,35 @@ def test_each_notebook_has_its_own_results_and_its_own_game(console, looks_like)
     Player(console).start("The Wobbly Pool")
     assert "Cases to go: 6" in notebook_words(console, "Notebook 2")
     console.switch_on()
+    assert console.selected == "Carry on my case"
+    notebook_menu(console, "Notebook 2")
+    console.choose("Switch")
+    console.switch_on()
     assert console.selected == "Play!"
+    assert "Notebook 2" in console.words
     assert "Cases to go: 5" in notebook_words(console)
     console.choose("Read")
     looks_like(console, "shell/case_page")
+    notebook_menu(console)
+    console.choose("Switch")
     console.switch_on()
     assert console.selected == "Carry on my case"
+    assert "Notebook 1" in console.words
+    looks_like(console, "shell/title_mid_case")
+
+
+def test_naming_or_rubbing_out_another_notebook_leaves_the_open_one_alone(console):
+    Player(console).start("The Wobbly Pool")
+    notebook_menu(console, "Notebook 3")
+    console.choose("name")
+    console.spell("BEN")
+    notebook_menu(console, "Ben")
+    console.choose("Rub")
+    console.spell("ERASE")
+    notebook_menu(console, "Notebook 3")
+    console.switch_on()
+    assert console.selected == "Carry on my case"
+    assert "Notebook 1" in console.words
 
 
 def test_a_named_notebook_is_greeted(console):
@@ -74,6 +99,7 @@ def test_a_named_notebook_is_greeted(console):
     console.choose("name")
     console.spell("AMY")
     console.switch_on()
+    assert "Amy" in console.words
     console.press("a")
     assert console.text[0] == "Hello, Amy!"
 
@@ -94,6 +120,10 @@ def test_a_notebook_is_rubbed_out_only_by_spelling_the_word_and_its_code_brings_
     console.spell(code[::-1])
     assert "not quite" in console.read()
     console.spell(code)
+    assert "Cases back: 1" in console.read()
+    console.choose("Type")
+    console.spell(code)
+    assert "nothing new" in console.read()
     assert notebook_words(console) == pages
 
 

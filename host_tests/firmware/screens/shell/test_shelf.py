@@ -33,7 +33,11 @@ def in_mid_case(own_drive, source):
 def titles(console):
     console.go_home()
     console.choose("Teatime")
-    return [choice[0] for choice in console.app.screen.choices]
+    seen = []
+    while console.selected not in seen:
+        seen.append(console.selected)
+        console.press("down")
+    return seen
 
 
 def test_a_pack_copied_to_the_drive_appears_after_the_shipped_ones(own_drive, source):

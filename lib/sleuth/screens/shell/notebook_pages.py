@@ -1,66 +1,89 @@
-"""The notebook itself: a page a case, and a last page with the total and a rank."""
+"""The notebook itself: a page a case, and a last page with Teatime's total and the rank."""
 
-from sleuth.packs.label import EXPEDITION, TEATIME
+from sleuth.games import EXPEDITION, GAMES, TEATIME
 from sleuth.paging import COLUMNS, shortened
 from sleuth.screens.reader import Reader
+from sleuth.screens.shell.collection import MOST_STARS, Collection, stars_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from sleuth.packs.label import Label
-    from sleuth.saves.notebook import Notebook, Result
+    from sleuth.saves.notebook import Case, Notebook
     from sleuth.screens.console import Console
     from sleuth.screens.reader import Page
 
-_BEST = {TEATIME: 5, EXPEDITION: 3}
-_AREAS = {TEATIME: "teatime", EXPEDITION: "expedition"}
 _HOURS_ON_A_WATCH = 12
-_AT_ONCE = 32  # labels in RAM
 
 
-def read_notebook(console: "Console", last_page: bool = False) -> None:
-    notebook, words = console.store.notebook(), console.words("shell.pages")
-    pages = []
-    for game in (TEATIME, EXPEDITION):
-        for first in range(0, len(console.shelf.keys(game)), _AT_ONCE):
-            for label in console.shelf.page(game, first, _AT_ONCE):
-                result = notebook.result(label)
-                if result or (game == TEATIME and label.number):
-                    pages.append(_case_page(words, label, result))
-    if any(notebook.tally):
-        pages.append(["menu_endless", words["endless"], words["tally"].format(*notebook.tally), ""])
-    pages.append(_last_page(words, notebook, console.shelf.series[TEATIME]))
-    reader = Reader(console, "notebook_pages", console.art, pages)
+class _Pages:
+    """Each is made when it is turned to, as a writer's own case has its title only in its pack."""
+
+    def __init__(self, collection: Collection) -> None:
+        self._collection = collection
+        self._words = words = collection.console.words("shell.pages")
+        notebook = collection.notebook
+        self._cases: list[Case] = []
+        for game in (TEATIME, EXPEDITION):
+            shipped = [case for case in collection.cases if case[1] == game]
+            self._cases += [case for case in shipped if game == TEATIME or notebook.first(case)]
+            self._cases += collection.others(game)
+        self._open: tuple[int, Page] = (-1, [])
+        self._ends = [_last_page(words, collection)]
+        if any(notebook.tally):
+            self._ends.insert(
+                0, ["menu_endless", words["endless"], words["tally"].format(*notebook.tally), ""]
+            )
+
+    def __len__(self) -> int:
+        return len(self._cases) + len(self._ends)
+
+    def __getitem__(self, at: int) -> "Page":
+        if at >= len(self._cases):
+            return self._ends[at - len(self._cases)]
+        if at != self._open[0]:
+            self._open = (at, _case_page(self._words, self._collection, self._cases[at]))
+        return self._open[1]
+
+
+def read_notebook(console: "Console", notebook: "Notebook", last_page: bool = False) -> None:
+    pages = _Pages(Collection(console, notebook))
+    reader = Reader(console, "notebook_pages", console.art, pages)  # type: ignore[arg-type]
     if last_page:
         reader.page = len(pages) - 1
-        console.play("rank")
     console.push(reader)
 
 
-def teatime_scores(notebook: "Notebook", series: "list[bytes]") -> "list[int]":
-    return [result[3] for result in notebook.results if result[1] == TEATIME and result[0] in series]
-
-
-def _case_page(words: "dict[str, Any]", label: "Label", result: "Result | None") -> "Page":
-    area, best = _AREAS[label.game], _BEST[label.game]
-    score, detail = (min(result[3], best), result[4]) if result else (0, 0)
+def _case_page(words: "dict[str, Any]", collection: Collection, case: "Case") -> "Page":
+    notebook, game = collection.notebook, case[1]
+    if case in collection.shipped:
+        title = collection.shipped[case][1]
+        number = str([it for it in collection.cases if it[1] == game].index(case) + 1)
+    else:
+        label = collection.console.shelf.find(game, case[0])
+        title, number = label.title if label else "", ""
+    result = notebook.first(case)
+    score, detail = result[3:] if result else (0, 0)
     if not result:
         verdict, when = words["not_yet"], ""
-    elif label.game == TEATIME:
-        verdict = words["points"][score]
+    elif notebook.best(case) and not score:
+        verdict, when = words["later"], words["no_points"]
+    elif game == TEATIME:
+        verdict = words["points"][min(score, MOST_STARS[game])]
         when = words["hour" if detail <= _HOURS_ON_A_WATCH else "hours"].format(detail or _HOURS_ON_A_WATCH)
     else:
         verdict, when = words["solved" if score else "unsolved"], words["turns"].format(detail)
-    lines = ["★" * score + "·" * (best - score), verdict, shortened(label.title, COLUMNS), when]
-    return ["menu_" + area, words[area].format(label.number or "").strip(), "\n".join(lines), ""]
+    text = "\n".join([stars_of(game, score), verdict, shortened(title, COLUMNS), when])
+    name = GAMES[game].name
+    return ["menu_" + name, words[name].format(number).strip(), text, ""]
 
 
-def _last_page(words: "dict[str, Any]", notebook: "Notebook", series: "list[bytes]") -> "Page":
-    scores = teatime_scores(notebook, series)
-    total, left = sum(scores), len(series) - len(scores)
-    text = words["total"].format(total=total, best=_BEST[TEATIME] * len(series))
+def _last_page(words: "dict[str, Any]", collection: Collection) -> "Page":
+    results = [collection.notebook.first(case) for case in collection.cases if case[1] == TEATIME]
+    total, left = sum([result[3] for result in results if result]), results.count(None)
+    rank = collection.rank(collection.stars)
+    text = words["total"].format(total=total, best=MOST_STARS[TEATIME] * len(results)) + "\n"
     if left:
-        return ["menu_notebook", words["all_cases"], text + "\n" + words["to_go"].format(left), ""]
-    rank = [name for least, name in words["ranks"] if total >= least][-1]
-    return ["rosette", words["all_cases"], text + "\n" + words["rank"].format(rank), "rank"]
+        return ["menu_notebook", words["all_cases"], text + words["to_go"].format(left), ""]
+    text += words["rank"].format(collection.words["ranks"][rank][1])
+    return ["rank_" + str(rank), words["all_cases"], text, "rank"]

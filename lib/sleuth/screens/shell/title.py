@@ -1,4 +1,4 @@
-"""The first screen, which offers to carry on with a case."""
+"""The first screen, which says whose notebook is open and offers to carry on with their case."""
 
 from sleuth.games import GAMES
 from sleuth.screens.console import TITLE
@@ -6,6 +6,7 @@ from sleuth.screens.games import open_saved
 from sleuth.screens.menu import Menu
 from sleuth.screens.shell.notices import ask_about_newer_saves
 from sleuth.widgets import view
+from sleuth.widgets.view import LINE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +19,8 @@ class Title(Menu):
     def __init__(self, console: "Console") -> None:
         self._words = words = console.words("shell.title")
         store = console.store
+        unnamed = console.words("shell.notebooks")["unnamed"]
+        self._owner = store.notebook().name or unnamed.format(store.settings.notebook + 1)
         game = store.settings.playing
         choices: list[Choice] = [(words["play"], console.go_home)]
         if game in GAMES and store.saved_game(game):
@@ -29,9 +32,12 @@ class Title(Menu):
         self.rows = len(choices)
 
     def top_view(self) -> "View":
-        items: View = [view.picture(0, 0, self.console.art, "title")]
+        art, y = self.console.art, 49 if self.rows == 1 else 2 * LINE
+        items: View = [view.part(0, 0, art, "title", 0, 0, 52, self._row_y(0) - 1)]
+        items.append(view.picture(52, y, art, "notebook_tag"))
+        items.append(view.text(65, y, self._owner))
         if self.rows > 1:  # someone is in mid-case, and big letters would keep them waiting
-            return items + view.lines(52, 1, self._words["back"])
+            return items + view.lines(52, 0, self._words["back"])
         return items + [view.big(52, 20 * row - 3, word) for row, word in enumerate(self._words["name"])]
 
 
