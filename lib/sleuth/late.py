@@ -18,6 +18,9 @@ BOOKMARK = "sleuth.care.bookmark"
 FAULTS = "sleuth.care.faults"
 DISTRESS = "sleuth.care.distress"
 SELF_TEST = "sleuth.care.self_test"
+TEATIME_AIDS = "sleuth.screens.teatime.aids"
+TEATIME_ENDING = "sleuth.screens.teatime.ending"
+TEATIME_GIST = "sleuth.screens.teatime.gist"
 
 
 def load(module: str) -> "Any":  # noqa: ANN401 - a module

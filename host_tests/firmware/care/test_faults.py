@@ -25,7 +25,7 @@ def faulted(console, monkeypatch):
     player.start("The Wobbly Pool")
     player.play_until("line_up")
     monkeypatch.setattr(Game, "clear", fail)
-    console.tap("right a a")
+    console.tap("right a")
     return console
 
 
@@ -59,7 +59,7 @@ def test_running_out_of_room_only_loads_the_game_afresh(console, monkeypatch):
     player.start("The Wobbly Pool")
     player.play_until("line_up")
     monkeypatch.setattr(Game, "clear", no_room)
-    console.tap("a a")
+    console.press("a")
     assert player.game.heard
 
 

@@ -7,7 +7,7 @@ from sleuth.rules.endless import recipes
 from sleuth_tools.art.font import missing_glyphs
 from sleuth_tools.art.library import find_picture
 from sleuth_tools.art.picture import PORTRAIT
-from sleuth_tools.endless.explain import explain_case
+from sleuth_tools.endless.explain import explain_case, solution
 from sleuth_tools.teatime.compiler import FILE_SHAPE
 
 
@@ -134,7 +134,7 @@ def test_the_solution_clears_all_seven_before_it_names_the_culprit(sample):
     for case in sample:
         names = case.telling.names[:8]
         culprit = names.pop(case.mystery.culprit)
-        steps, _, _ = told(case, "solution").partition(f"That leaves only {culprit}!")
+        steps, _, _ = solution(case).partition(f"That leaves only {culprit}!")
         assert all(name in steps for name in names)
         assert culprit not in steps
 

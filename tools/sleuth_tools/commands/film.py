@@ -14,7 +14,7 @@ from sleuth_tools.sim.hands import Hands
 from sleuth_tools.sim.simulator import TAP_MS
 from sleuth_tools.teatime.player import Player
 
-_SEED = 3
+_SEED = 16
 _SHELL_HEIGHT = 648
 _GLANCE_MS = 450
 _MS_A_LETTER = 22
@@ -33,10 +33,14 @@ class Camera(Hands):
         self._clock = 0
         super().__init__(drive, seed=_SEED)
 
+    @property
+    def filming(self) -> bool:
+        return self.rolling and self.screen != "lesson"
+
     def tick(self) -> None:
         super().tick()
         elapsed, self._clock = self.circuit.now_ms - self._clock, self.circuit.now_ms
-        if self.rolling:
+        if self.filming:
             look = (self.pixels, face.held_on(self.circuit))
             if self.shots:
                 self.shots[-1] = (self.shots[-1][0], self.shots[-1][1] + elapsed)
@@ -44,7 +48,7 @@ class Camera(Hands):
                 self.shots.append((look, 0))
 
     def press(self, button: str, hold_ms: int = TAP_MS) -> None:
-        if self.rolling:
+        if self.filming:
             self.wait(_GLANCE_MS + (_MS_A_LETTER * len(self.words) if button == "a" else 0))
         super().press(button, max(hold_ms, 2 * TAP_MS))
 
@@ -62,23 +66,17 @@ class Camera(Hands):
 
 
 def film(camera: Camera) -> None:
-    """The first turns of the first case, less the pages that would give anything away or take long."""
+    """The first case, up to the line-up after its first lens. Charlie's lessons are left out."""
     head = shipped_cases("teatime")[0].head
     assert head
     player = Player(camera)
-    camera.rolling = True
-    camera.press("a")
     player.start(head.title)
-    camera.tap("a a")
-    for _ in range(2):
-        camera.rolling = False
-        player.play_until("ring")
-        camera.rolling = True
+    camera.rolling = True
+    looked = False
+    while not looked or camera.screen != "line_up":
+        looked = looked or camera.screen == "lens"
         player.step()
-        while camera.screen != "ring":
-            camera.rolling = camera.screen != "lesson"
-            player.step()
-    camera.wait(2000)
+    camera.wait(2500)
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from typing import Any
 from sleuth.packs.pack import Pack
 from sleuth.rules.endless.generator import generate
 from sleuth.rules.endless.numbers import LEVELS, number_of
+from sleuth.rules.endless.recipes import CLOCK, RUNNER, SIGNAL, WRONG
 from sleuth.screens.endless.case import EndlessCase
 from sleuth_tools.endless.compiler import Book
 from sleuth_tools.packs.writer import open_bytes
@@ -28,7 +29,18 @@ def transcript(book: Pack, number: int) -> list[str]:
     for card, (name, _) in enumerate(names["cards"]):
         hint = f" [Hint: {_joined([hints[card]])}]" if hints[card] else ""
         lines.append(f"  {card + 1}. {name}: {_flowed(case.load(f'card{card}'))}{hint}")
-    return [*lines, f"  Solution: {_flowed(case.load('solution'))}"]
+    return [*lines, f"  Solution: {solution(case)}"]
+
+
+def solution(case: EndlessCase) -> str:
+    """The recap of a team that heard everything, and then the ending."""
+    telling, cleared, texts = case.telling, set[int](), []
+    for clue in sorted(case.mystery.cards, key=lambda clue: (clue.form != WRONG, clue.form, clue.card)):
+        news = [] if clue.form == WRONG else sorted(set(clue.clears) - cleared)
+        if news or clue.form in (SIGNAL, CLOCK, RUNNER, WRONG):
+            cleared.update(news)
+            texts.append(telling.explain(clue, news))
+    return _joined([*texts, telling.book.load("town")["left"].format(**telling.slots), *telling.ending()])
 
 
 def _flowed(pages: list[list[Any]]) -> str:

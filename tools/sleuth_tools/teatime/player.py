@@ -3,12 +3,13 @@
 Afterwards `hands.script` holds the presses, which repeat the game wherever the seed is the same.
 """
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from sleuth.rules.dice import Dice
-from sleuth.rules.teatime.game import WITNESSES, Game
-from sleuth.screens.teatime.faces import ACROSS
-from sleuth.screens.teatime.ring import PLACES
+from sleuth.rules.teatime.game import CLEARING, SUSPECTS, WITNESSES, Game, members
+from sleuth.rules.teatime.reasons import believed
+from sleuth.screens.teatime.lens import cell_of
+from sleuth.screens.teatime.table import LEAD, UNHEARD
 from sleuth_tools.sim.hands import Hands, Stuck
 from sleuth_tools.teatime.teams import CAREFUL, Team, next_move
 
@@ -16,8 +17,6 @@ if TYPE_CHECKING:
     from sleuth.screens.teatime.sitting import TeatimeSitting
 
 MOST_STEPS = 3000
-# From each place on the ring, the arrow that leads clockwise.
-_CLOCKWISE = ("right", "right", "down", "left", "left", "left", "up", "right")
 
 
 class Player:
@@ -59,8 +58,14 @@ class Player:
         hands = self.hands
         if hands.screen == "file":
             hands.press("b")
-        elif hands.screen == "accuse":
+        elif hands.screen in ("accuse", "second_chance"):
             hands.tap("down a")
+        elif hands.screen == "lens":
+            self.find_clue()
+        elif hands.screen == "line_up" and self.game.phase != CLEARING:
+            hands.press("b")  # it does its thinking once it has seen all that the visit brings
+        elif hands.screen in ("walk", "choose") and self.team == CAREFUL and self._points_at_news():
+            hands.press("a")
         elif hands.screen in ("walk", "choose", "offer", "line_up"):
             name, *arguments = next_move(self.game, self.team, self._whims)
             self._do(name, arguments[0] if arguments else 0)
@@ -69,26 +74,35 @@ class Player:
         else:
             hands.press("a")
 
-    def pick(self, witness: int) -> None:
-        """After Watch + ?, go round the ring to a witness."""
-        first = [name for name, _ in self.sitting.cards].index(self.hands.selected or "")
-        for place in range(first, first + (witness - first) % WITNESSES):
-            self.hands.press(_CLOCKWISE[place % WITNESSES])
+    def find_clue(self) -> None:
+        """Move the lens straight to the clue, and take it."""
+        self.move_lens(*self._screen.lens["spots"][0][:2])
         self.hands.press("a")
+
+    def move_lens(self, x: int, y: int) -> None:
+        """To this pixel of the scene."""
+        column, row = cell_of(x, y)
+        across, down = column - self._screen.at[0], row - self._screen.at[1]
+        self.hands.tap("right " * across + "left " * -across + "down " * down + "up " * -down)
+
+    def pick(self, witness: int) -> None:
+        """After Watch + ?, go along the street to a witness."""
+        self._slide(witness - self.game.place - self._screen.way, WITNESSES)
+        self.hands.press("a")
+
+    def point_at(self, suspect: int) -> None:
+        """In the line-up."""
+        self._slide(self._screen.order.index(suspect) - self._screen.at, SUSPECTS)
 
     def open_file(self, suspect: int) -> None:
         """From the line-up."""
-        at = [name for name, _ in self.sitting.suspects].index(self.hands.selected or "")
-        across = suspect % ACROSS - at % ACROSS
-        rows = "down " * (suspect // ACROSS != at // ACROSS)
-        self.hands.tap(rows + "right " * across + "left " * -across + "a")
+        self.point_at(suspect)
+        self.hands.press("down")
 
     def toggle(self, suspect: int) -> None:
         """Clear a suspect or bring one back. Clearing the seventh stops at the question."""
-        self.open_file(suspect)
+        self.point_at(suspect)
         self.hands.press("a")
-        if self.hands.screen == "file":
-            self.hands.press("b")
 
     def accuse(self, suspect: int) -> None:
         """From the line-up to the question."""
@@ -98,34 +112,42 @@ class Player:
             if other != suspect:
                 self.toggle(other)
 
-    def _walk(self, direction: int) -> None:
-        """The clockwise way is the one on show."""
-        if direction < 0:
-            place, steps = self.game.place, self.game.face
-            shown, wanted = (PLACES[(place + way * steps) % WITNESSES][0] for way in (1, -1))
-            self.hands.press("left" if wanted < shown else "right")
+    @property
+    def _screen(self) -> Any:  # noqa: ANN401 - each caller knows which screen it is on
+        return self.sitting.console.stack[-1]
+
+    def _points_at_news(self) -> bool:
+        return self.sitting.mark(self.game.place + self._screen.way) in (UNHEARD, LEAD)
+
+    def _slide(self, steps: int, places: int) -> None:
+        """The shorter way round."""
+        steps %= places
+        self.hands.tap("right " * steps if 2 * steps <= places else "left " * (places - steps))
+
+    def _take(self, way: int) -> None:
+        """A neighbour with nothing new is not on offer, so a team that wanted one stays."""
+        picker = self._screen
+        if way != picker.way and way in picker.ways:
+            self.hands.press("left" if way < picker.way else "right")
         self.hands.press("a")
 
-    def _answer_offer(self, direction: int) -> None:
-        """A neighbour with nothing new is not on offer, so a team that wanted one stays."""
-        sitting = self.sitting
-        witness = (self.game.place + direction) % WITNESSES
-        if direction and sitting.with_news([witness]):
-            self.hands.choose(sitting.words["pay"].format(name=sitting.cards[witness][0]))
-        else:
-            self.hands.choose("free")
-
     def _do(self, move: str, argument: int) -> None:
-        hands = self.hands
         if move == "walk":
-            self._walk(argument)
+            self._take(argument * self.game.face)
         elif move == "go_to":
             self.pick(argument)
         elif move in ("pay", "hear_again"):
-            self._answer_offer(argument)
+            self._take(argument)
         elif move == "accuse":
             self.accuse(argument if self.blames is None else self.blames)
         elif move == "end_turn":
-            hands.press("b")
+            self.hands.press("b")
         else:
-            self.toggle(argument)
+            self.toggle(self._nearest(argument) if move == "clear" else argument)
+
+    def _nearest(self, suspect: int) -> int:
+        """Whom a team crosses out first, of all whom it could: the closest to the cursor."""
+        game, line_up = self.game, self._screen
+        innocent = members(believed(game.logic, game.heard) & ~game.cleared)
+        steps = {who: (line_up.order.index(who) - line_up.at) % SUSPECTS for who in innocent}
+        return min(steps, key=lambda who: min(steps[who], SUSPECTS - steps[who]), default=suspect)

@@ -1,6 +1,7 @@
 """Teatime's rules, one at a time."""
 
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from host_tests.firmware.rules.teatime.tiny import (
@@ -200,3 +201,36 @@ def test_only_a_choice_that_rolled_and_showed_nothing_can_be_undone():
     assert rules.can_undo(step(game)), "landing at a heard witness shows nothing yet"
     assert not rules.can_undo(game.pay(LEFT))
     assert not rules.can_undo(accuse(game, 7))
+
+
+def test_a_team_that_thinks_again_gets_all_but_the_accused_back_and_can_solve_it_for_nothing():
+    game = new_game()
+    visit(game, 0)
+    accuse(game, 2)
+    game.think_again()
+    assert (game.cleared, game.phase) == (cards(2), rules.CLEARING)
+    accuse(game, 7)
+    assert (game.solved(), game.score()) == (True, 0)
+    with pytest.raises(Refused):
+        game.think_again()
+
+
+def test_there_is_no_thinking_again_once_the_solution_is_open():
+    game = new_game()
+    visit(game, 0)
+    accuse(game, 2)
+    game.outcome |= rules.OPENED
+    with pytest.raises(Refused):
+        game.think_again()
+
+
+def test_moving_on_from_a_heard_witness_is_free_and_ends_the_turn():
+    game = back_at_a_heard_witness()
+    assert (game.move_on(), game.hours) == ([(TURN, 0)], 2)
+
+
+def test_a_version_2_save_opens_at_its_second_chance():
+    saved = bytes.fromhex((Path(__file__).parents[3] / "samples" / "teatime-save-2.hex").read_text())
+    game = Game.from_bytes(LOGIC, saved)
+    assert (game.outcome, game.cleared, game.hours) == (rules.MISSED | rules.COUNTED, cards(2), 1)
+    assert game.to_bytes() == saved

@@ -12,6 +12,7 @@ from sleuth.rules.teatime.reasons import (
     grounds,
     hints,
     misled_by,
+    retraced,
 )
 
 
@@ -73,3 +74,9 @@ def test_the_grounds_for_innocence_are_accounts_the_team_heard_if_there_are_any(
 def test_a_mistake_is_blamed_only_if_it_was_heard():
     assert misled_by(LOGIC, cards(0, 6)) == (6, PHOTO)
     assert misled_by(LOGIC, cards(0)) is None
+
+
+def test_retracing_uses_only_what_was_heard_and_puts_a_chains_links_first():
+    assert retraced(LOGIC, cards(0, 3)) == [(0, cards(0, 1))]
+    assert retraced(LOGIC, cards(3, 4, NOTE)) == [(3, 0), (4, cards(3)), (NOTE, cards(4))]
+    assert retraced(LOGIC, cards(6, PHOTO)) == [(6, 0), (PHOTO, cards(5, 6))]

@@ -56,9 +56,9 @@ def test_a_case_is_won_and_tallied_at_its_level(console, level, name):
     assert number == number_of(level, 1)
     assert f"Case {number}" in console.read()
     player.play_until("solution")
-    assert "You are right!" in console.read()
+    assert console.text[0] == player.sitting.suspects[player.sitting.logic["culprit"]][0]
     player.play_until("score")
-    assert "In notebook" in console.words
+    assert "You win" in console.words
     assert store(console).notebook().tally == [int(column == level) for column in range(4)]
     console.press("a")
     assert f"That was case {number}." in console.words
@@ -70,11 +70,12 @@ def test_a_case_is_won_and_tallied_at_its_level(console, level, name):
 
 def test_a_wrong_accusation_is_explained_and_tallied_as_missed(console):
     player = start_pants(console, blames=SHELLY)
-    player.play_until("solution")
-    told = console.read()
-    assert "It was not Shelly" in told
-    assert "only Skipper!" in told
+    player.play_until("explanation")
     assert "does NOT wear a scarf" in console.read()
+    player.play_until("recap")
+    console.press("left")
+    assert "only Skipper!" in console.words
+    player.play_until("score")
     assert store(console).notebook().tally == [0, 0, 0, 1]
     assert not store(console).saved_game(ENDLESS)
 
@@ -89,7 +90,8 @@ def test_solving_the_same_number_again_is_only_for_fun(console):
 def test_a_friend_who_types_the_number_gets_the_same_case(drive):
     def first_sight(console):
         story = console.read()
-        Player(console).play_until("line_up")
+        console.press("b")
+        assert console.screen == "line_up"
         return story, console.frame
 
     mine = Hands(drive, seed=4321)
@@ -123,7 +125,8 @@ def test_switching_off_loses_nothing_and_undo_still_works(console):
     player.toggle(SHELLY)
     state = player.game.to_bytes()
     resume(console)
-    assert (console.screen, player.game.to_bytes()) == ("line_up", state)
+    player.play_until("line_up")
+    assert player.game.to_bytes() == state
     player.toggle(SHELLY)
     console.open_menu()
     console.choose("Undo")
@@ -139,9 +142,10 @@ def test_a_save_from_the_first_release_is_played_to_its_end(console):
     store(console).save_game(label, saved[STATE_FROM:])
     resume(console)
     player = Player(console)
-    assert (console.screen, player.game.cleared) == ("line_up", 1 << SHELLY)
+    player.play_until("line_up")
+    assert player.game.cleared == 1 << SHELLY
     player.play_until("solution")
-    assert "only Skipper!" in console.read()
+    assert console.text[0] == "Skipper"
 
 
 def test_a_save_that_names_no_case_offers_a_fresh_start(console):

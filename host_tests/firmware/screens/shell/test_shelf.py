@@ -6,7 +6,6 @@ import pytest
 from host_tests.tools.command_line import edit, sleuth
 
 from sleuth_tools.cases import pack_of
-from sleuth_tools.packs.writer import PackWriter, open_bytes
 from sleuth_tools.sim.circuit import Circuit
 from sleuth_tools.sim.flash import SIZE, Nvm
 from sleuth_tools.sim.hands import Hands
@@ -114,11 +113,9 @@ def test_new_words_keep_a_save(in_mid_case, own_drive, source):
     assert Player(in_mid_case).game.heard
 
 
-def test_a_case_that_plays_differently_is_offered_afresh(in_mid_case, own_drive):
-    other = next(own_drive.glob("cases/the-wobbly*")).read_bytes()
-    writer = PackWriter(1, "kite", "Kite")
-    writer.add_logic(open_bytes(other).load("logic"))
-    in_mid_case.reload(lambda: (own_drive / "cases/kite.case").write_bytes(writer.to_bytes()))
+def test_a_case_that_plays_differently_is_offered_afresh(in_mid_case, own_drive, source):
+    edit(source, "format = 1", 'format = 1\ndie = ["1", "1", "1", "2", "2", "watch"]')
+    in_mid_case.reload(lambda: (own_drive / "cases/kite.case").write_bytes(pack_of(source)))
     assert "was changed" in in_mid_case.words
     in_mid_case.choose("Not now")
     assert in_mid_case.screen == "home"

@@ -3,27 +3,27 @@
 import pytest
 from host_tests.firmware.screens.teatime.table import BEA, BRUNO, GRAN, MINA, OTTO, REX, Table
 
-from sleuth.rules.teatime.game import WATCH
+from sleuth.rules.teatime.game import WATCH, members
 from sleuth_tools.cases import shipped_sources
 from sleuth_tools.source.document import read_document
 from sleuth_tools.teatime.player import Player
 
 SHIPPED = shipped_sources("teatime")
+TITLES = [read_document(source).root.string("title") for source in SHIPPED]
 
 
 def results(console):
     return [result[3:] for result in console.awake.console.store.notebook().results]
 
 
-@pytest.mark.parametrize("source", SHIPPED, ids=[source.parent.name for source in SHIPPED])
-def test_each_shipped_case_is_won_and_then_lost_through_the_buttons(console, source):
-    title = read_document(source).root.string("title")
+@pytest.mark.parametrize("title", TITLES)
+def test_each_shipped_case_is_won_and_then_lost_through_the_buttons(console, title):
     winner = Player(console)
     winner.start(title, players=2)
     winner.play_until("solution")
     culprit = winner.sitting.logic["culprit"]
     name = winner.sitting.suspects[culprit][0]
-    assert console.words.startswith(f"{name} You are right!")
+    assert console.text[0] == name
     winner.play_until("score")
     won = results(console)
     assert won == [(winner.game.score(), winner.game.hours)]
@@ -33,12 +33,10 @@ def test_each_shipped_case_is_won_and_then_lost_through_the_buttons(console, sou
     loser.start(title)
     loser.play_until("line_up")
     loser.accuse(loser.blames)
-    loser.play_until("solution")
-    assert f"{name} " in console.read()
-    assert "It could not be me!" in console.read()
+    loser.play_until("explanation")
+    assert console.text[0] == loser.sitting.suspects[loser.blames][0]
     loser.play_until("score")
-    assert "0 points" in console.words
-    assert "A replay" in console.words
+    assert "A replay: 0 points" in console.words
     assert results(console) == won
 
 
@@ -58,51 +56,98 @@ def test_each_result_has_its_own_closing_scene(pie_drive, looks_like, hours, acc
     console = table.hands
     for _ in range(hours - 1):
         table.roll(WATCH)
-        table.play_until("ring")
     table.visit(REX)
     table.close_case(accused)
     table.play_until("closing")
     assert console.text == [caption]
-    looks_like(console, f"teatime_closing_{score}")
+    looks_like(console, f"teatime/closing_{score}")
     console.read()
     assert f"{score} point" in console.words
     assert results(console) == [(score, hours)]
     if score == 4:
-        looks_like(console, "teatime_score")
+        looks_like(console, "teatime/score")
 
 
-def explanation(table, accused):
-    table.close_case(accused)
-    assert "It was Otto" in table.hands.read()
-    return table.hands.read()
+def accused(drive, suspect, *heard, classic=False):
+    table = Table(drive, classic=classic)
+    table.hear(*heard or [REX])
+    table.close_case(suspect)
+    return table
 
 
-def test_a_wrong_accusation_shows_the_account_that_cleared_the_accused(pie_drive):
+def test_the_accused_steps_up_to_a_drum_roll_and_is_named_before_speaking(pie_drive):
     table = Table(pie_drive)
+    console = table.hands
     table.visit(REX)
-    told = explanation(table, BRUNO)
-    assert "You heard why" in told
+    table.accuse(OTTO)
+    console.press("down")
+    console.set_button("a", True)
+    console.wait(60)
+    console.set_button("a", False)
+    console.wait(1000)
+    assert console.words == "We think it was..."
+    console.wait(1600)
+    assert console.words == "YOU, Otto!"
+    assert len(console.circuit.tones) > 20
+    console.settle()
+    assert (console.screen, console.text[0]) == ("solution", "Otto")
+
+
+def test_a_wrong_accusation_is_answered_with_the_account_that_clears_and_keeps_the_secret(pie_drive):
+    console = accused(pie_drive, BRUNO).hands
+    told = console.read()
+    assert "you heard why" in told
     assert "shorter than the hatch" in told
-    assert "Otto You crossed me out. But no clue said to!" in told
+    assert "Otto" not in told
+    console.choose("Show me")
+    assert "Otto You crossed me out. But no clue said to!" in console.read()
 
 
 def test_it_also_shows_what_was_never_heard_and_who_misled_the_team(pie_drive):
-    table = Table(pie_drive)
-    table.hear(BEA)
-    table.visit(GRAN)
-    told = explanation(table, MINA)
-    assert "what you did not hear... Olive" in told
-    assert "Otto Bea made you cross me out." in told
-    assert "Bea was wrong." in told
+    console = accused(pie_drive, MINA, BEA, GRAN).hands
+    assert "what you did not hear... Olive" in console.read()
+    console.choose("Show me")
+    assert "Otto Bea made you cross me out." in console.read()
 
 
-def test_switching_off_after_the_accusation_cannot_take_it_back(pie_drive):
-    table = Table(pie_drive)
-    table.visit(REX)
-    table.close_case(MINA)
-    table.hands.switch_on()
-    assert "Carry on" not in table.hands.words
-    assert results(table.hands) == [(0, 1)]
+def test_a_team_may_think_again_and_solve_it_for_no_points(pie_drive, looks_like):
+    table = accused(pie_drive, BRUNO)
+    console = table.hands
+    console.read()
+    looks_like(console, "teatime/second_chance")
+    console.choose("Think again")
+    table.cut()
+    table.lessons()
+    assert (console.screen, table.game.cleared) == ("line_up", 1 << BRUNO)
+    table.close_case(OTTO)
+    table.play_until("closing")
+    assert console.read() == "Solved after all!"
+    assert "0 points this time" in console.words
+    assert results(console) == [(0, 1)]
+    label = table.sitting.pack.label
+    assert console.awake.console.store.notebook().best((label.key, label.game)), "the album has its page"
+
+
+def test_classic_gives_no_second_chance(pie_drive):
+    console = accused(pie_drive, BRUNO, classic=True).hands
+    console.read()
+    assert "It was Otto" in console.read()
+
+
+def test_switching_off_neither_takes_an_accusation_back_nor_loses_the_ending(pie_drive):
+    table = accused(pie_drive, MINA)
+    console = table.hands
+    first_page = console.frame
+    table.cut()
+    assert (console.frame, results(console)) == (first_page, [(0, 1)])
+    console.read()
+    console.choose("Show me")
+    table.cut()
+    assert "It was Otto" in console.read(), "and there is no second chance once that was seen"
+    table.play_until("score")
+    assert "0 points this time" in console.words
+    console.switch_on()
+    assert "Carry on" not in console.words
 
 
 def test_a_case_given_up_and_begun_again_still_scores(pie_drive):
@@ -116,28 +161,38 @@ def test_a_case_given_up_and_begun_again_still_scores(pie_drive):
     assert results(table.hands) == [(5, 1)]
 
 
-def test_only_a_notebooks_first_case_teaches(console):
+def test_lessons_come_two_pages_at_most_and_once_a_notebook(console):
     def lessons(title):
-        player, told = Player(console), ""
+        player, told, screens = Player(console), [], ""
         player.start(title)
         while console.screen != "score":
-            told += console.read() if console.screen == "lesson" else player.step() or ""
+            screens += "L" if console.screen == "lesson" else "."
+            told += [console.words] * (console.screen == "lesson")
+            player.step()
         console.press("a")
+        assert "LLL" not in screens
         return told
 
-    first, second = (read_document(source).root.string("title") for source in SHIPPED[:2])
-    told = lessons(first)
-    taught = ("8 suspects", "how far I walk", "cross them out", "put them back", "Hold B", "the !")
-    taught += ("Roll a watch", "next door")
-    assert all(words in told for words in taught)
-    told = lessons(second)
-    assert not any(words in told for words in taught)
+    told = lessons(TITLES[0]) + lessons(TITLES[1])
+    for taught in ("A crosses them out", "house with a !", "A watch on the dice", "ask me for a hint"):
+        assert sum(taught in page for page in told) == 1
 
 
-def test_charlie_tells_the_solution_and_the_culprit_speaks_for_himself(console):
-    player = Player(console)
-    player.start("The Missing Moon")
-    player.play_until("solution")
-    told = console.read()
-    assert "Charlie It was Rory" in told
-    assert "Rory I am scared of the dark. Pip Me too!" in told
+def test_the_recap_cites_only_what_the_team_heard(drive, looks_like):
+    table = Table(drive, title=TITLES[0])
+    console, sitting = table.hands, table.sitting
+    recaps = {
+        card: sitting.clue(card).get("recap", "").replace("\n", " ") for card in range(len(sitting.cards))
+    }
+    witness = next(card for card in range(8) if recaps[card])
+    table.visit(witness)
+    assert members(table.game.heard) == [witness]
+    table.close_case(sitting.logic["culprit"])
+    table.play_until("recap")
+    looks_like(console, "teatime/recap")
+    told = ""
+    for _ in range(6):
+        told += console.words
+        console.press("right")
+    assert [card for card, recap in recaps.items() if recap and recap in told] == [witness]
+    assert "No clue that we heard cleared these." in told

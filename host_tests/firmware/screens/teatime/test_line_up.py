@@ -1,69 +1,125 @@
-"""Clearing suspects, and what helps with it."""
+"""Crossing suspects out, and what helps with it."""
 
-from host_tests.firmware.screens.teatime.table import BEA, BRUNO, MAX, MINA, OLIVE, OTTO, PIP, REX, Table
+from host_tests.firmware.screens.teatime.table import (
+    BEA,
+    BRUNO,
+    MAX,
+    MINA,
+    OLIVE,
+    OTTO,
+    PIP,
+    REX,
+    TOM,
+    Table,
+)
 
-from sleuth_tools.teatime.player import Player
+
+def test_the_clue_stays_over_the_faces_with_the_trait_under_each(fresh_pie_drive, looks_like):
+    table = Table(fresh_pie_drive)
+    console = table.hands
+    table.visit(REX)
+    assert "hatch" in " ".join(console.text[:2]) or "90" in " ".join(console.text[:2])
+    assert console.text[-1].replace("cm", "").split()[:4] == ["60", "150", "70", "20"]
+    console.tap("right a right")
+    assert table.game.cleared == 1 << BRUNO
+    looks_like(console, "teatime/line_up")
 
 
-def test_a_file_shows_the_traits_with_the_account_one_press_away(pie_drive, looks_like):
+def test_a_released_pack_gets_the_gist_of_its_clue_and_up_reads_it_whole(pie_drive):
+    table = Table(pie_drive)
+    console = table.hands
+    table.visit(REX)
+    assert "shorter than the hatch." in console.words
+    assert "150" in console.text[-1]
+    console.press("up")
+    assert console.read() == "Rex The thief is shorter than the hatch."
+    assert console.screen == "line_up"
+
+
+def test_up_brings_back_each_earlier_clue_and_the_facts(fresh_pie_drive):
+    table = Table(fresh_pie_drive)
+    table.hear(TOM, REX)
+    clues = []
+    for _ in range(4):
+        clues.append(" ".join(table.hands.text[:2]))
+        table.hands.press("up")
+    assert len(set(clues)) == 3
+    assert clues[3] == clues[0]
+    assert "90" in clues[1]
+    assert "Percy" in clues[2]
+
+
+def test_those_still_standing_come_first_next_time(pie_drive):
+    table = Table(pie_drive)
+    table.visit(REX)
+    table.toggle(MINA)
+    table.toggle(BRUNO)
+    assert table.hands.selected == "Bruno"
+    table.visit(TOM)
+    assert table.hands.selected == "Otto"
+    table.hands.press("left")
+    assert table.hands.selected == "Bruno"
+
+
+def test_a_file_shows_the_traits_and_can_cross_out(pie_drive, looks_like):
     table = Table(pie_drive)
     console = table.hands
     table.visit(REX)
     table.open_file(BRUNO)
     assert console.text[1:4] == ["150 cm tall", "Likes: jam", "Wears: hat"]
-    looks_like(console, "teatime_file")
-    console.press("up")
-    assert "shorter than the hatch" in console.read()
-    assert (console.screen, console.selected) == ("file", "Bruno")
-    console.tap("right down")
-    assert "Otto" in console.text[0]
-    assert "Wears: hat" in console.text
+    looks_like(console, "teatime/file")
+    console.press("a")
+    assert (table.game.cleared, console.text[-1]) == (1 << BRUNO, "Put back")
+    console.tap("right b")
+    assert (console.screen, console.selected) == ("line_up", "Otto")
 
 
-def test_right_and_wrong_clearings_look_and_sound_alike(pie_drive, looks_like):
+def test_right_and_wrong_clearings_sound_alike(pie_drive):
     table = Table(pie_drive)
     console = table.hands
     table.visit(REX)
     answers = []
     for suspect in (BRUNO, OTTO):
-        table.open_file(suspect)
+        table.point_at(suspect)
         console.wait(2000)
         console.circuit.tones.clear()
         console.press("a")
         console.wait(2000)
-        answers.append((console.words.split()[-1], list(console.circuit.tones)))
-        console.press("b")
+        answers.append((console.screen, list(console.circuit.tones)))
     assert answers[0] == answers[1]
     assert answers[0][1]
-    console.press("down")
-    looks_like(console, "teatime_line_up")
 
 
-def test_a_cleared_suspect_can_be_brought_back_from_the_file_or_by_undo(pie_drive):
+def test_a_cleared_suspect_is_brought_back_by_a_second_press_or_by_undo(pie_drive):
     table = Table(pie_drive)
     table.visit(REX)
     for suspect in (MINA, PIP, MINA):
         table.toggle(suspect)
     assert table.game.cleared == 1 << PIP
+    shown = []
     for _ in range(3):
         table.from_menu("Undo")
+        shown.append(table.hands.selected)
+    assert shown == ["Mina", "Pip", "Mina"]
     assert (table.hands.screen, table.game.cleared) == ("line_up", 0)
     table.from_menu("Undo")
     assert table.hands.screen == "no_undo"
 
 
-def test_undo_shows_who_came_back(pie_drive):
+def test_undo_gives_the_true_reason_after_a_roll_and_after_switching_off(pie_drive):
     table = Table(pie_drive)
-    console = table.hands
     table.visit(REX)
-    table.toggle(PIP)
-    console.open_menu()
-    console.point_at("Undo")
-    console.set_button("a", True)
-    console.wait(60)
-    console.set_button("a", False)
-    console.wait(700)
-    assert console.words == "Pip is back!"
+    table.toggle(MINA)
+    table.cut()
+    table.lessons()
+    table.from_menu("Undo")
+    assert "switching off" in table.hands.words
+    table.cut()
+    table.lessons()
+    table.toggle(MINA)
+    table.roll(1)
+    table.from_menu("Undo")
+    assert "a roll" in table.hands.words
 
 
 def test_a_hint_names_the_witness_who_has_something_to_show(pie_drive):
@@ -76,36 +132,9 @@ def test_a_hint_names_the_witness_who_has_something_to_show(pie_drive):
     assert "Rex has a thing to show us." in asked
 
 
-def test_looking_again_starts_at_the_clue_or_the_facts_and_a_file_has_the_full_name(console):
-    player = Player(console)
-    player.start("The Wobbly Pool")
-    player.play_until("ring")
-    player.sitting.logic["die"] = [3]
-    player.play_until("choose")
-    player.pick(4)
-    assert "lifeguard" in console.words
-    player.play_until("line_up")
-    console.press("up")
-    assert console.read() == "Cap'n Snap So it be shorter than the hole in the fence!"
-    console.press("a")
-    assert "Bruno Bear" in console.words
-    console.open_menu()
-    console.choose("The case")
-    assert console.words.startswith("Fact 1:")
-
-
-def test_a_roll_cannot_be_undone(pie_drive):
+def test_nobody_can_be_cleared_before_any_account(pie_drive):
     table = Table(pie_drive)
-    table.hear(REX)
-    table.roll(1)
-    table.from_menu("Undo")
-    assert table.hands.screen == "no_undo"
-
-
-def test_files_can_be_read_but_not_cleared_before_any_account(pie_drive):
-    table = Table(pie_drive)
-    table.from_menu("Suspects")
-    table.hands.tap("a a")
+    table.hands.tap("b a")
     assert "hear a witness first" in table.hands.words
     assert not table.game.cleared
 
@@ -125,9 +154,9 @@ def test_clearing_the_seventh_asks_first_and_a_stray_press_says_no(pie_drive, lo
     table.visit(REX)
     table.accuse(OTTO)
     assert "Accuse Otto? Not yet (▼ for yes)" in table.hands.words
-    looks_like(table.hands, "teatime_accuse")
+    looks_like(table.hands, "teatime/accuse")
     table.hands.press("a")
-    assert (table.hands.screen, len(table.game.standing())) == ("file", 2)
+    assert (table.hands.screen, len(table.game.standing())) == ("line_up", 2)
 
 
 def test_a_hint_asks_about_what_was_heard_and_asking_again_gives_the_next(pie_drive):
@@ -141,29 +170,41 @@ def test_a_hint_asks_about_what_was_heard_and_asking_again_gives_the_next(pie_dr
     assert "Who has a bare head?" in asked[0]
     assert "what Rex told us" in asked[1]
     assert "not talked to yet?" in asked[2]
-    assert (table.hands.screen, table.game.to_bytes()) == ("ring", before)
+    assert (table.hands.screen, table.game.to_bytes()) == ("line_up", before)
 
 
-def test_the_ring_ticks_who_was_heard_and_notes_keep_what_they_said(pie_drive, looks_like):
+def test_notes_keep_what_was_said(pie_drive, looks_like):
     table = Table(pie_drive)
     table.hear(REX, BEA)
-    assert "✓" in table.hands.words
     table.from_menu("Notes")
-    assert table.hands.text == ["Notes", "2 Rex", "3 Bea"]
-    looks_like(table.hands, "teatime_notes")
+    assert table.hands.text == ["Notes", "· Rex", "· Bea"]
+    looks_like(table.hands, "teatime/notes")
     table.hands.choose("Rex")
     assert "shorter than the hatch" in table.hands.read()
+    assert table.hands.screen == "notes"
 
 
-def test_classic_hides_marks_and_notes_but_keeps_the_case_card(pie_drive):
-    table = Table(pie_drive, classic=True)
+def test_classic_hides_marks_notes_and_old_clues_but_keeps_the_case_card(pie_drive):
+    table = Table(pie_drive, players=2, classic=True)
     console = table.hands
-    table.hear(REX, BEA)
-    assert not {"✓", "!"} & set(console.words)
-    table.from_menu("Suspects")
-    console.press("up")
-    assert console.screen == "line_up", "the account went face down when the turn ended"
+    street = console.pixels[: 128 * 16]
+    table.hear(REX, BEA, OLIVE)
+    console.press("b")
+    assert console.pixels[: 128 * 16] == street
+    console.tap("b up")
+    assert console.text[0] == "One of these eight", "the account went face down when the turn ended"
     console.open_menu()
     assert "Notes" not in console.words
     console.choose("The case")
     assert "90 cm" in console.read()
+
+
+def test_a_new_team_that_never_looks_past_the_first_faces_is_told_of_the_others_once(pie_drive):
+    table = Table(pie_drive, players=2)
+    console = table.hands
+    table.visit(REX)
+    console.press("b")
+    assert "There are more suspects." in console.read()
+    assert console.screen == "line_up"
+    console.press("b")
+    assert console.screen == "ring"

@@ -1,119 +1,142 @@
 """A turn, as players see it."""
 
 import pytest
-from host_tests.firmware.screens.teatime.table import BEA, MAX, OLIVE, PIE, REX, Table
+from host_tests.firmware.screens.teatime.table import BEA, GRAN, MAX, OLIVE, PIE, REX, Table
 
-from sleuth.rules.teatime.game import ANYWHERE, WATCH
+from sleuth.rules.teatime.game import ANYWHERE, CLEARING, WATCH, members
 from sleuth_tools.sim.hands import Hands
 from sleuth_tools.teatime.player import Player
 from sleuth_tools.teatime.teams import CHILD_LIKE
 
 
-def test_the_case_card_comes_first_and_then_the_ring_at_twelve(pie_drive, looks_like):
+def test_the_case_card_comes_first_and_then_the_town_at_twelve(pie_drive, looks_like):
     console = Hands(pie_drive)
     Player(console).start(PIE, players=2)
     assert "The hatch is 90 cm high." in console.read()
-    looks_like(console, "teatime_lesson")
-    console.read()
-    assert "Player 1" in console.words
-    assert "12 o'clock" in console.words
-    looks_like(console, "teatime_ring")
+    assert "Player 1 goes first" in console.words
+    assert "12:00" in console.words
+    looks_like(console, "teatime/ring")
 
 
-def test_a_two_offers_the_witness_two_places_either_way(pie_drive, looks_like):
+def test_a_two_shows_the_witness_two_places_either_way(pie_drive, looks_like):
     table = Table(pie_drive)
     console = table.hands
     table.roll(2)
-    assert console.selected == "Bea"
+    assert (console.selected, console.text[-1]) == ("Bea", "Tom Bea")
     console.press("right")
     assert console.selected == "Bea", "she is the one on the right already"
     console.tap("left left")
     assert console.selected == "Tom"
-    looks_like(console, "teatime_walk")
+    looks_like(console, "teatime/walk")
     console.press("a")
     assert console.words == "Tom Percy swam from 14:00 to 15:30."
-    looks_like(console, "teatime_account")
+    looks_like(console, "teatime/account")
 
 
-def test_the_watch_passes_an_hour_and_the_die(pie_drive, looks_like):
+@pytest.mark.parametrize(("heard", "start"), [((GRAN, BEA), "Rex"), ((REX, BEA), "Gran")])
+def test_the_cursor_starts_on_the_way_with_news(pie_drive, heard, start):
+    table = Table(pie_drive)
+    table.hear(*heard)
+    table.roll(1)
+    assert table.hands.selected == start
+
+
+def test_the_watch_passes_an_hour_and_the_console_in_one_press(pie_drive, looks_like):
     table = Table(pie_drive, players=2)
-    table.roll(WATCH)
-    assert "1 o'clock" in table.hands.words
-    looks_like(table.hands, "teatime_hour")
-    table.hands.press("a")
-    assert "Roll a watch" in table.hands.read()
-    assert "Player 2" in table.hands.words
+    console = table.hands
+    assert "takes an hour" in table.roll(WATCH)
+    assert "Pass to player 2" in console.words
+    console.press("a")
+    assert (console.screen, table.game.hours) == ("ring", 2)
+    assert "2:00" in console.words
+    assert "Pass to player 1" in console.words
+    looks_like(console, "teatime/hour")
 
 
-def test_choosing_anyone_the_arrows_go_where_they_point(pie_drive, looks_like):
+def test_each_player_is_told_to_read_and_the_team_is_asked_what_it_thinks(pie_drive):
+    table = Table(pie_drive, players=2)
+    console = table.hands
+    for witness, number in ((OLIVE, 1), (REX, 2)):
+        table.roll(ANYWHERE)
+        table.pick(witness)
+        assert f"Player {number}, you read this one!" in console.read()
+        table.play_until("line_up")
+    console.press("b")
+    assert console.text[-2:] == ["Roll, and read aloud!", "Pass to player 1"]
+    table.call_on(GRAN)
+    console.read()
+    assert "Who do you each think" in console.words
+
+
+def test_choosing_anyone_goes_round_the_street(pie_drive, looks_like):
     table = Table(pie_drive)
     console = table.hands
     table.hear(OLIVE)
     table.roll(ANYWHERE)
-    console.press("a")
-    looks_like(console, "teatime_choose")
+    looks_like(console, "teatime/choose")
     trail = []
-    for arrow in ("down", "right", "down", "left", "left", "right", "right", "up"):
-        console.press(arrow)
+    for _ in range(8):
         trail.append(console.selected)
-    assert trail == ["Bea", "Bea", "Gran", "Max", "Lily", "Max", "Gran", "Bea"]
+        console.press("right")
+    assert trail == ["Rex", "Bea", "Gran", "Max", "Lily", "Tom", "Nell", "Olive"]
+    console.press("left")
+    assert console.text[1:3] == ["Olive", "Nothing new"]
 
 
-def test_at_a_heard_witness_an_hour_buys_the_neighbour(pie_drive, looks_like):
+def land_on_rex(table, *heard):
+    table.hear(*heard, REX, OLIVE)
+    table.roll(1)
+    table.hands.tap("right a")
+
+
+def test_the_offer_starts_on_staying_and_an_hour_calls_the_neighbour_over(pie_drive, looks_like):
     table = Table(pie_drive)
     console = table.hands
-    table.hear(REX, OLIVE)
-    table.roll(1)
-    console.press("a")
-    looks_like(console, "teatime_offer")
-    assert console.text[2:] == ["3 Go to Bea", "Stay here: free"], "Olive has nothing new"
-    console.press("a")
-    assert "3 o'clock Next door!" in console.words
+    land_on_rex(table)
+    assert console.text[-2:] == ["2:00", "Stay here: free"]
+    console.press("left")
+    assert console.selected == "Stay here: free", "Olive has nothing new"
+    console.press("right")
+    assert console.text[-2:] == ["3:00", "Call Bea: 1 hr"]
+    looks_like(console, "teatime/offer")
     console.press("a")
     assert console.text[0] == "Bea"
     assert (table.game.hours, table.game.place) == (3, REX)
 
 
-def test_staying_at_a_witness_with_nothing_new_goes_straight_to_the_suspects(pie_drive):
+def test_with_no_news_here_or_next_door_the_turn_just_ends(pie_drive):
     table = Table(pie_drive)
-    table.hear(REX, BEA, OLIVE)
-    table.roll(1)
-    table.hands.press("a")
-    assert table.hands.text == ["Rex again!", "No news next door.", "Stay here: free"]
-    table.hands.press("a")
-    assert (table.hands.screen, table.game.hours) == ("line_up", 3)
+    land_on_rex(table, BEA)
+    assert (table.hands.screen, table.game.hours, table.game.place) == ("ring", 3, REX)
 
 
 def test_classic_offers_both_neighbours_and_reads_the_account_again(pie_drive):
     table = Table(pie_drive, classic=True)
-    table.hear(REX, BEA, OLIVE)
-    table.roll(1)
-    table.hands.press("a")
-    assert table.hands.text[2:] == ["Stay here: free", "1 Go to Olive", "3 Go to Bea"]
-    table.hands.press("a")
-    assert "shorter than the hatch" in table.hands.read()
+    console = table.hands
+    land_on_rex(table, BEA)
+    offered = []
+    for arrow in ("left", "right", "right", "left"):
+        console.press(arrow)
+        offered.append(console.selected)
+    assert offered[:3] == ["Call Olive: 1 hr", "Stay here: free", "Call Bea: 1 hr"]
+    console.press("a")
+    assert "shorter than the hatch" in console.read()
 
 
 @pytest.mark.parametrize(
     ("heard", "classic", "start"),
-    [((REX, OLIVE), False, "Bea"), ((MAX,), False, "Rex"), ((REX, OLIVE), True, "Rex")],
+    [((REX, OLIVE), False, "Nell"), ((MAX,), False, "Rex"), ((REX, OLIVE), True, "Olive")],
 )
 def test_choosing_anyone_starts_on_a_witness_with_news_except_in_classic(pie_drive, heard, classic, start):
     table = Table(pie_drive, classic=classic)
     table.hear(*heard)
     table.roll(ANYWHERE)
-    table.play_until("choose")
     assert table.hands.selected == start
 
 
-def test_charlie_remarks_on_teatime_and_on_being_late(pie_drive):
+def test_charlie_explains_the_watch_once_and_remarks_on_teatime_and_on_being_late(pie_drive):
     table = Table(pie_drive)
-    said = {}
-    for hour in range(1, 8):
-        table.roll(WATCH)
-        table.hands.press("a")
-        if table.hands.screen == "lesson":
-            said[hour] = table.hands.read()
+    said = {hour: words for hour in range(1, 8) if (words := table.roll(WATCH))}
     assert list(said) == [1, 5, 6]
     assert "Teatime!" in said[5]
     assert "late for tea" in said[6]
@@ -122,10 +145,21 @@ def test_charlie_remarks_on_teatime_and_on_being_late(pie_drive):
 def test_a_witness_shows_evidence_once_the_team_is_sent_back(pie_drive):
     table = Table(pie_drive)
     assert "A note" not in table.visit(REX)
-    table.done()
     table.hear(MAX)
-    assert "!" in table.hands.words
     assert table.visit(REX) == "Rex Ah, you came! Take a look at this. A note I have no glasses. Привет!"
+
+
+def test_a_visit_that_brings_two_clues_gives_each_its_line_up(pie_drive):
+    table = Table(pie_drive)
+    console = table.hands
+    table.hear(MAX)
+    table.call_on(REX)
+    console.read()
+    assert "than the hatch" in console.words
+    console.press("b")
+    assert "A note" in console.read()
+    table.lessons()
+    assert (console.screen, console.text[0]) == ("line_up", "I have no glasses.")
 
 
 @pytest.mark.parametrize(
@@ -134,7 +168,6 @@ def test_a_witness_shows_evidence_once_the_team_is_sent_back(pie_drive):
 def test_animations_never_stand_still_and_any_press_skips_them(pie_drive, face, presses, frames):
     table = Table(pie_drive)
     console = table.hands
-    table.hear(OLIVE)
     table.sitting.logic["die"] = [face]
     console.tap(" ".join(presses[1:]))
     console.set_button("a", True)
@@ -156,15 +189,19 @@ def test_animations_never_stand_still_and_any_press_skips_them(pie_drive, face, 
 def test_switching_off_at_any_move_carries_on_from_that_very_move(pie_drive):
     console = Hands(pie_drive, seed=4)
     player = Player(console, CHILD_LIKE)
-    player.start(PIE, players=3)
-    player.play_until("line_up")
+    player.start(PIE, players=2)
+    while len(members(player.game.heard)) < 3:
+        player.step()
     resumed = set()
     while console.screen != "accuse":
         before = console.screen, player.game.to_bytes()
-        if console.screen in {"ring", "walk", "choose", "offer", "account", "line_up"} - resumed:
+        settled = console.screen != "line_up" or player.game.phase == CLEARING
+        if settled and console.screen in {"ring", "walk", "choose", "offer", "account", "line_up"} - resumed:
             resumed.add(console.screen)
             console.switch_on()
             console.choose("Carry on")
+            while console.screen in ("lesson", "huddle", "reader"):
+                console.press("a")
             assert (console.screen, player.game.to_bytes()) == before
         player.step()
     assert len(resumed) == 6
@@ -175,7 +212,7 @@ def test_waking_from_a_reload_shows_the_same_file(pie_drive):
     player = Player(console)
     player.start(PIE)
     player.play_until("line_up")
-    console.tap("right a a right")
+    console.tap("right a down right")
     before = console.frame
     console.reload()
     assert (console.screen, console.frame) == ("file", before)

@@ -34,8 +34,11 @@ ROLLING, WALKING, CHOOSING, OFFERED, LISTENING, CLEARING, OVER = range(7)
 # Events, each with one number: a face, the hours, a place, a card, a suspect or a player.
 ROLLED, HOUR, MOVED, SHOWN, CLEARED, RESTORED, TURN, ACCUSED = range(8)
 
-_VERSION = 1
+# What has come of accusing, as bits: one was wrong, the solution was opened, the notebook took the result.
+MISSED, OPENED, COUNTED = 1, 2, 4
+
 _LAYOUT = "<BBBBBBBHHHII"
+_SIZE = 21  # of version 1. Version 2 adds a byte for the outcome
 _MAX_HOURS = 0xFFFF  # the watch stops here rather than wrap
 
 
@@ -66,6 +69,7 @@ class Game:
         self.heard = 0
         self.latest = 0  # the cards of the last visit
         self.cleared = 0
+        self.outcome = 0
 
     def roll(self) -> "list[Event]":
         self._expect(ROLLING)
@@ -100,6 +104,11 @@ class Game:
         self._expect(OFFERED)
         return self._visit(self.place)
 
+    def move_on(self) -> "list[Event]":
+        """Turn the offer down, and end the turn without hearing the same account again."""
+        self._expect(OFFERED)
+        return self._pass_die()
+
     def pay(self, direction: int) -> "list[Event]":
         """Spend an hour to hear a neighbour. Charlie stays where the die put her."""
         self._expect(OFFERED, direction in (LEFT, RIGHT))
@@ -128,12 +137,24 @@ class Game:
         return [(RESTORED, suspect)]
 
     def accuse(self, suspect: int) -> "list[Event]":
-        """Clear the other of the last two, and open the solution."""
+        """Clear the other of the last two, and hear what the accused has to say."""
         standing = self.standing()
         self._allow(self.can_clear() and suspect in standing and len(standing) == 2)
         self.cleared = EVERYONE ^ (1 << suspect)
         self.phase = OVER
         return [(CLEARED, sum(standing) - suspect), (ACCUSED, suspect)]
+
+    def think_again(self) -> "list[Event]":
+        """After a wrong accusation, everyone but the accused comes back. The case can no longer score."""
+        self._expect(OVER, not self.solved() and not self.outcome & OPENED)
+        back = members(self.cleared)
+        self.cleared ^= EVERYONE
+        self.outcome |= MISSED
+        self.phase = CLEARING
+        return [(RESTORED, suspect) for suspect in back]
+
+    def solved(self) -> bool:
+        return self.standing() == [self.logic["culprit"]]
 
     def can_clear(self) -> bool:
         return self.heard != 0 and self.phase != OVER
@@ -160,24 +181,25 @@ class Game:
     def score(self) -> int:
         """From 0 to 5. Each has its own closing scene."""
         self._expect(OVER)
-        if self.standing()[0] != self.logic["culprit"]:
-            return 0
-        return points_for(self.hours)
+        return points_for(self.hours) if self.solved() and not self.outcome & MISSED else 0
 
     def to_bytes(self) -> bytes:
-        turn = (_VERSION, self.players, self.player, self.phase, self.face, self.place, self.cleared)
+        tail = bytes([self.outcome]) if self.outcome else b""
+        turn = (1 + len(tail), self.players, self.player, self.phase, self.face, self.place, self.cleared)
         rest = (self.hours, self.heard, self.latest, self.dice.count, self.dice.seed)
-        return struct.pack(_LAYOUT, *(turn + rest))
+        return struct.pack(_LAYOUT, *(turn + rest)) + tail
 
     @classmethod
     def from_bytes(cls, logic: "Logic", data: bytes) -> "Game":
         """Raises ValueError for bytes that no game of this case could have saved."""
-        if len(data) != struct.calcsize(_LAYOUT) or data[0] != _VERSION:
+        tail = data[_SIZE:]
+        if len(data) < _SIZE or len(tail) > 1 or data[0] != 1 + len(tail):
             raise ValueError("not a Teatime save")
-        fields = struct.unpack(_LAYOUT, data)
+        fields = struct.unpack_from(_LAYOUT, data)
         game = cls(logic, fields[1], fields[11])
         game.player, game.phase, game.face, game.place, game.cleared = fields[2:7]
         game.hours, game.heard, game.latest, game.dice.count = fields[7:11]
+        game.outcome = sum(tail)
         if fields[11] >= SEEDS or not game._is_possible():
             raise ValueError("not a save of this case")
         return game
@@ -187,6 +209,7 @@ class Game:
         return (
             self.player < self.players
             and self.phase <= OVER
+            and self.outcome <= MISSED | OPENED | COUNTED
             and self.face <= ANYWHERE
             and self.place < WITNESSES
             and self.dice.count < SEEDS

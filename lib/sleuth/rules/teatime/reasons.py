@@ -80,3 +80,17 @@ def misled_by(logic: "Logic", heard: int) -> "tuple[int, int] | None":
                 if needs >> witness & 1:
                     return witness, evidence
     return None
+
+
+def retraced(logic: "Logic", heard: int) -> list[tuple[int, int]]:
+    """How the cards in `heard` clear the innocent, as (card, suspects). A link in a chain clears nobody."""
+    steps = [(witness, 0) for witness in members(heard & mistaken(logic, heard))]
+    trusted = heard & ~mistaken(logic)
+    told = cleared = 0
+    for needs, clears, card in logic["deductions"]:
+        if not needs & ~trusted and clears & ~cleared:
+            steps += [(link, 0) for link in members(needs & ~told) if link != card]
+            steps.append((card, clears & ~cleared))
+            told |= needs
+            cleared |= clears
+    return steps

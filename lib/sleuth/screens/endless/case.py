@@ -1,8 +1,8 @@
 """An Endless case in the shape of a Teatime pack. Its stories are made when they are asked for."""
 
-from sleuth.rules.endless.recipes import WORD_KINDS, WORN
+from sleuth import paging
+from sleuth.rules.endless.recipes import ALIBI, OVER, SIGNAL, UNDER, WORD_KINDS, WORN, WRONG
 from sleuth.rules.teatime.game import SUSPECTS, WITNESSES
-from sleuth.screens.endless.solution import solution
 from sleuth.screens.endless.telling import Telling
 from sleuth.screens.reader import pages_of
 
@@ -11,24 +11,23 @@ if TYPE_CHECKING:
     from typing import Any
 
     from sleuth.packs.pack import Source
-    from sleuth.rules.endless.mystery import Mystery
+    from sleuth.rules.endless.mystery import Clue, Mystery
     from sleuth.screens.reader import Page
 
 _PORTRAIT_BYTES = 130
-_KEPT = 2  # an account and its evidence, which a team looks back at while it thinks
 
 
 class EndlessCase:
-    """`book` is the Endless pack, which holds the words and the pictures."""
+    """`book` is the Endless pack, which holds the words and the pictures. `short` has the line-up's words."""
 
-    def __init__(self, book: "Source", mystery: "Mystery") -> None:
+    def __init__(self, book: "Source", mystery: "Mystery", short: "dict[str, Any] | None" = None) -> None:
         self.label = book.label
-        self.has = book.has
         self.close = book.close
         self.mystery = mystery
         self.telling = telling = Telling(book, mystery)
         self._book = book
-        self.recent: list[tuple[int, list[Page]]] = []
+        self._short = short or {}
+        self.ending = False  # only then are recaps worth their time
         self._files: list[str] = []  # written when one is first opened, so that resuming need not wait
         looks = [0] * (SUSPECTS + WITNESSES)
         for kind, values in mystery.traits:
@@ -37,6 +36,9 @@ class EndlessCase:
         self._people = [[telling.names[at], f"c{mystery.cast[at]}.{look}"] for at, look in enumerate(looks)]
         for clue in mystery.cards[WITNESSES:]:
             self._people.append(telling.source_of(clue)["evidence"])
+
+    def has(self, name: str) -> bool:
+        return name.startswith("clue") or name == f"reply{self.mystery.culprit}"
 
     def read(self, name: str) -> bytes:
         """A picture. "c3.1" is the second portrait of entry "c3": an entry each would cost 2 KB of index."""
@@ -47,6 +49,8 @@ class EndlessCase:
     def load(self, name: str) -> "Any":  # noqa: ANN401 - as Source has it
         if name.startswith("card"):
             return self._card(int(name[4:]))
+        if name.startswith("clue"):
+            return self._clue(self.mystery.cards[int(name[4:])])
         if name.startswith("file"):
             who = int(name[4:])
             self._files = self._files or self._write_files()
@@ -59,11 +63,36 @@ class EndlessCase:
             return self  # one hint is wanted, and making them all would keep the player waiting
         if name == "case":
             return self._opening()
-        return solution(self.telling, self._people)
+        confession, amends = self.telling.ending()
+        if name == "solution":
+            return pages_of(amends.replace("\n\n", "\n"))
+        return pages_of(confession, *self._people[self.mystery.culprit])
 
     def __getitem__(self, card: int) -> str:
         """A card's hint."""
         return self.telling.hint(self.mystery.cards[card])
+
+    def _clue(self, clue: "Clue") -> "dict[str, Any]":
+        """A card in short, with a label for each suspect if it is about a trait that no portrait shows."""
+        mystery, words, form = self.mystery, self._short, clue.form
+        short, labels = words["forms"][form], []
+        if form == SIGNAL:
+            short = words["signal"][mystery.delay]
+        elif form == ALIBI:
+            short, labels = words["alibi"][bool(mystery.find(SIGNAL))], ["·"] * SUSPECTS
+            for who, (start, end) in zip(clue.people, clue.spans):
+                labels[who] = words["span"].format(start=start, end=end)
+        elif form in (OVER, UNDER):
+            short = words["numbers"][clue.kind - WORD_KINDS][form - OVER]
+            labels = [str(value) for value in dict(mystery.traits)[clue.kind]]
+        elif (form < OVER or form == WRONG) and clue.kind != WORN:
+            values = self.telling.table("kind", clue.kind)["values"]
+            labels = [values[value].split()[-1] for value in dict(mystery.traits)[clue.kind]]
+        entry = {"short": "\n".join(paging.wrap(self.telling.fill(short, clue), 18)), "labels": labels}
+        if self.ending:
+            lines = paging.wrap(self.telling.explain(clue, clue.clears).split("\n\n")[0], paging.COLUMNS)
+            entry["recap"] = "\n".join(lines) if len(lines) <= 2 else entry["short"]
+        return entry
 
     def _write_files(self) -> list[str]:
         files = [""] * SUSPECTS
@@ -81,14 +110,8 @@ class EndlessCase:
         return [[crime["picture"], "", crime["title"], ""]] + pages_of(telling.opening(), heading)
 
     def _card(self, card: int) -> "list[Page]":
-        for kept, pages in self.recent:
-            if kept == card:
-                return pages
         name, picture = self._people[SUSPECTS + card]
         text = self.telling.account(self.mystery.cards[card])
         if card < WITNESSES:
-            pages = pages_of(text, name, picture, self.telling.character(SUSPECTS + card)["voice"])
-        else:
-            pages = [[picture, "", name, ""]] + pages_of(text)
-        self.recent = [(card, pages)] + self.recent[: _KEPT - 1]
-        return pages
+            return pages_of(text, name, picture, self.telling.character(SUSPECTS + card)["voice"])
+        return [[picture, "", name, ""]] + pages_of(text)

@@ -36,4 +36,4 @@ def _ask_number(sitting: "EndlessSitting") -> None:
             sitting.tell("bad_number", "newer" if generator else "wrong")
 
     lowest = str(10 ** (numbers.DIGITS - 1))
-    console.push(Speller(console, "number", sitting.say("ask"), "0123456789", lowest, judge))
+    console.push(Speller(console, "number", sitting.phrase("ask"), "0123456789", lowest, judge))

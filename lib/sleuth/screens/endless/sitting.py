@@ -7,10 +7,6 @@ from sleuth.saves.store import STATE_FROM
 from sleuth.screens.endless.case import EndlessCase
 from sleuth.screens.endless.choosing import offer_levels
 from sleuth.screens.menu import Question
-from sleuth.screens.reader import tell
-from sleuth.screens.sitting import Sitting
-from sleuth.screens.teatime.aids import CHARLIE
-from sleuth.screens.teatime.props import Props
 from sleuth.screens.teatime.sitting import TeatimeSitting
 
 TYPE_CHECKING = False
@@ -23,7 +19,7 @@ if TYPE_CHECKING:
 
 class EndlessSitting(TeatimeSitting):
     def __init__(self, console: "Console", pack: "Source") -> None:
-        Sitting.__init__(self, console, pack)  # the Teatime part waits until there is a case
+        super().__init__(console, pack)
         self.number = 0
         self._book = pack
         self._seed = 0
@@ -51,24 +47,21 @@ class EndlessSitting(TeatimeSitting):
         self.console.later(super().set_up)
 
     def menu(self) -> "list[Choice]":
-        return super().menu() + [(self.say("case"), lambda: self.tell("case_number", "share"))]
+        return super().menu() + [(self.phrase("case"), lambda: self.tell("case_number", "share"))]
 
-    def finish(self, score: int, detail: int) -> bool:
+    def record(self, score: int, detail: int) -> bool:
         store = self.console.store
         notebook = store.notebook()
         counted = notebook.count_endless(self.number, numbers.level_of(self.number), score > 0)
         store.save_notebook(notebook)
-        self.drop()
-        # The ending needs the RAM of the line-up, the ring's pictures and the last account.
-        del self.faces
-        self.props = Props(self.console.art)
-        self._case.recent = []
+        self._case.ending = True
+        self.lay_out(self._case)  # so that its clues are read afresh, with their recaps
         return counted
 
     def leave(self) -> None:
         console = self.console
-        choices = [(self.say("another"), self.set_up), (self.say("home"), console.go_home)]
-        console.push(Question(console, "another", self.say("closed"), choices))
+        choices = [(self.phrase("another"), self.set_up), (self.phrase("home"), console.go_home)]
+        console.push(Question(console, "another", self.phrase("closed"), choices))
 
     def start(self, number: int) -> None:
         """Make this case, and ask who is playing."""
@@ -76,20 +69,19 @@ class EndlessSitting(TeatimeSitting):
         self._open(number)
         super().set_up()
 
-    def say(self, key: str) -> str:
+    def phrase(self, key: str) -> str:
         words = self.console.words("endless")
         return str(
             words[key].format(number=self.number, level=words["levels"][numbers.level_of(self.number)])
         )
 
     def tell(self, name: str, key: str) -> None:
-        tell(self.console, name, self.say(key), self.console.words("teatime")["charlie"], CHARLIE)
+        self.say(name, self.phrase(key))
 
     def _open(self, number: int) -> None:
         self.number = number
-        mystery = generate(number)
-        self._case = EndlessCase(self._book, mystery)
-        TeatimeSitting.__init__(self, self.console, self._case)
+        self._case = EndlessCase(self._book, generate(number), self.console.words("endless.short"))
+        self.lay_out(self._case)
 
 
 def open_sitting(console: "Console", pack: "Source") -> EndlessSitting:

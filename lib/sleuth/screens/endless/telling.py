@@ -4,6 +4,7 @@ from sleuth.rules.dice import roll
 from sleuth.rules.endless.mystery import NOBODY
 from sleuth.rules.endless.recipes import (
     ALIBI,
+    CRIMES,
     GOSSIP,
     IS,
     SIGNAL,
@@ -87,6 +88,23 @@ class Telling:
         if not clue.clears or clue.form == WRONG:
             return ""
         return self.fill(self.table("form", clue.form)["hint"], clue)
+
+    def explain(self, clue: "Clue", cleared: list[int]) -> str:
+        """What a card shows, once the case is over."""
+        if clue.form == GOSSIP:
+            return ""
+        names = [self.names[who] for who in sorted(cleared)]
+        last = self.book.load("town")["and"]
+        listed = last.join([", ".join(names[:-1]), names[-1]]) if names[1:] else "".join(names)
+        return self.fill(self.table("form", clue.form)["explains"], clue, listed)
+
+    def ending(self) -> tuple[str, str]:
+        """The culprit's confession, and the amends. A crime met again ends another way."""
+        mystery = self.mystery
+        endings = self.crime()["endings"]
+        motive, amends = endings[mystery.number // 10 // CRIMES % len(endings)]
+        confession = self.character(mystery.culprit)["oops"] + _PAGE + motive
+        return confession.format(**self.slots), amends.format(**self.slots)
 
     def fill(self, text: str, clue: "Clue", cleared: str = "") -> str:
         mystery, names = self.mystery, self.names

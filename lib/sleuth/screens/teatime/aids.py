@@ -1,125 +1,80 @@
-"""What helps a team think: hints, notes, the case card and Charlie's lessons."""
+"""What the menu offers a team that is thinking: hints, notes, the case card and Charlie's lessons."""
 
 from sleuth.rules.teatime import reasons
 from sleuth.rules.teatime.game import WITNESSES, members
 from sleuth.screens.menu import Menu
-from sleuth.screens.reader import Reader, pages_of
+from sleuth.screens.teatime import turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from sleuth.screens.menu import Choice
-    from sleuth.screens.reader import Page
-    from sleuth.screens.screen import Action, Screen
-    from sleuth.screens.teatime.sitting import TeatimeSitting
-
-CHARLIE = "charlie"
-_ALL_LESSONS = ("goal", "walk", "clear", "lead", "watch", "next_door", "menu")
+    from sleuth.screens.teatime.table import Table
 
 
-def choices(sitting: "TeatimeSitting") -> "list[Choice]":
-    words = sitting.console.words("teatime.aids")
+def choices(table: "Table") -> "list[Choice]":
+    words = table.console.words("teatime.aids")
     offered: list[Choice] = [
-        (words["hint"], lambda: _hint(sitting)),
-        (words["suspects"], lambda: _suspects(sitting)),
-        (
-            words["case"],
-            lambda: _read(sitting, "case_card", sitting.pack.load("case"), extra(sitting, "facts", 0)),
-        ),
-        (words["how"], lambda: sitting.console.push(_lessons(sitting, _ALL_LESSONS, None))),
+        (words["hint"], lambda: _hint(table)),
+        (table.words["suspects"], lambda: _suspects(table)),
+        (words["case"], lambda: table.read("case_card", table.pack.load("case"), table.extra("facts", 0))),
+        (words["how"], lambda: table.say("lesson", words["rules"])),
     ]
-    if not sitting.classic:
-        offered.insert(2, (words["notes"], lambda: _notes(sitting)))
+    if not table.classic:
+        offered.insert(2, (words["notes"], lambda: _notes(table)))
     return offered
 
 
-def extra(sitting: "TeatimeSitting", key: str, at: int) -> "Any":  # noqa: ANN401 - a page or words
-    """An item of the pack's optional "extras", or 0."""
-    return sitting.pack.load("extras")[key][at] if sitting.pack.has("extras") else 0
-
-
-def pages_of_cards(sitting: "TeatimeSitting", cards: int) -> "list[Page]":
-    """Accounts, then evidence, which its keeper holds out first."""
-    pages: list[Page] = []
-    for card in members(cards):
-        if card >= WITNESSES:
-            name, portrait = sitting.cards[sitting.logic["evidence"][card - WITNESSES][0]]
-            text = extra(sitting, "greetings", card - WITNESSES) or sitting.words["shows"][card - WITNESSES]
-            pages += pages_of(text, name, portrait, "evidence")
-        pages += sitting.pack.load(f"card{card}")
-    return pages
-
-
-def recall(sitting: "TeatimeSitting", name: str, cards: int) -> None:
-    """Read cards again, from the last one's clue. B turns back to the chatter before it."""
-    pages = pages_of_cards(sitting, cards)
-    card = members(cards)[-1]
-    first = len(pages) - len(sitting.pack.load(f"card{card}"))
-    _read(sitting, name, pages, first + extra(sitting, "starts", card))
-
-
-def teach(sitting: "TeatimeSitting", lessons: "list[str]", then: "Action", always: bool = False) -> None:
-    """In a notebook's first case Charlie explains these things; in any other, go straight on."""
-    if lessons and (always or sitting.teaching):
-        sitting.console.show(_lessons(sitting, lessons, then))
-    else:
-        sitting.console.later(then)
-
-
-def _lessons(
-    sitting: "TeatimeSitting", lessons: "tuple[str, ...] | list[str]", then: "Action | None"
-) -> Reader:
-    words = sitting.console.words("teatime.lessons")
-    text = "\n\n".join([words[lesson] for lesson in lessons])
-    pages = pages_of(text, sitting.words["charlie"], CHARLIE)
-    return Reader(sitting.console, "lesson", sitting.console.art, pages, then)
-
-
-def _read(sitting: "TeatimeSitting", name: str, pages: "list[Page]", page: int = 0) -> None:
-    reader = Reader(sitting.console, name, sitting.pack, pages)
-    reader.page = page
-    sitting.console.push(reader)
-
-
-def _notes(sitting: "TeatimeSitting") -> None:
-    console = sitting.console
+def _notes(table: "Table") -> None:
+    console = table.console
     words = console.words("teatime.aids")
-    notes = [_note(sitting, card) for card in members(sitting.game.heard)]
+    notes = [_note(table, card) for card in members(table.game.heard)]
     if notes:
         console.push(Menu(console, "notes", words["notes"], notes))
     else:
-        _read(sitting, "notes", pages_of(words["no_notes"], words["notes"]))
+        table.say("notes", words["no_notes"])
 
 
-def _note(sitting: "TeatimeSitting", card: int) -> "Choice":
-    mark = str(card + 1) if card < WITNESSES else "★"
-    return sitting.cards[card][0], lambda: recall(sitting, "note", 1 << card), mark
+def _note(table: "Table", card: int) -> "Choice":
+    """It opens at the clue. B turns back to the chatter before it."""
+    console = table.console
+
+    def read() -> None:
+        below = console.stack[:]
+
+        def close() -> None:
+            console.stack = below
+
+        turn.read_card(table, "note", card, close, table.extra("starts", card))
+
+    return table.cards[card][0], read, "·" if card < WITNESSES else "★"
 
 
-def _hint(sitting: "TeatimeSitting") -> None:
-    """Asking again, with no move between, gives the next hint."""
-    console = sitting.console
+def _hint(table: "Table") -> None:
+    """Asking again, with no move between, gives the next hint. Under the lens it tells the picture."""
+    console = table.console
     words = console.words("teatime.hints")
-    offers = reasons.hints(sitting.game)
-    kind, card = offers[sitting.hints_given % len(offers)]
-    sitting.hints_given += 1
-    if kind == reasons.QUESTION:
-        source = words["account" if card < WITNESSES else "evidence"].format(name=sitting.cards[card][0])
-        text = source + "\n\n" + (sitting.pack.load("hints")[card] or words["general"])
+    console.stack = [screen for screen in console.stack if screen.name not in ("menu", "hint")]
+    lens = getattr(console.stack[-1], "lens", None)
+    offers = reasons.hints(table.game)
+    kind, card = offers[table.hints_given % len(offers)]
+    if lens:
+        x, y = lens["spots"][0][:2]
+        text = words["where"][x // 43 + 3 * (y // 24)] + "\n\n" + lens["words"]
+    elif kind == reasons.QUESTION:
+        text = words["account" if card < WITNESSES else "evidence"].format(name=table.cards[card][0])
+        for more in (
+            table.clue(card).get("lens", {}).get("words"),
+            table.pack.load("hints")[card] or words["general"],
+        ):
+            text += "\n\n" + more if more else ""
     else:
-        text = words["kinds"][kind - reasons.LEAD].format(name=sitting.cards[card][0])
-    pages = pages_of(text, sitting.words["charlie"], CHARLIE, "hint")
-    _in_place_of_menu(sitting, Reader(console, "hint", console.art, pages))
+        text = words["kinds"][kind - reasons.LEAD].format(name=table.cards[card][0])
+    table.hints_given += not lens
+    table.say("hint", text, None, "hint")
 
 
-def _suspects(sitting: "TeatimeSitting") -> None:
-    console = sitting.console
+def _suspects(table: "Table") -> None:
+    console = table.console
     console.stack = console.stack[:1]
     if console.stack[0].name != "line_up":
-        console.push(sitting.line_up())
-
-
-def _in_place_of_menu(sitting: "TeatimeSitting", screen: "Screen") -> None:
-    console = sitting.console
-    console.stack = [below for below in console.stack[:-1] if below.name != screen.name] + [screen]
+        turn.suspects(table)

@@ -1,195 +1,196 @@
-"""The eight suspects at the police station, and their files."""
+"""The suspects in a row, under a clue. Each has a label: the trait that the clue is about, or a name."""
 
-from sleuth.presses import DOWN, LEFT, RIGHT, UP, A, B
-from sleuth.rules.teatime.game import CLEARING, LISTENING, SUSPECTS, members
+from sleuth import late
+from sleuth.presses import DOWN, LEFT, UP, A, B
+from sleuth.rules.teatime.game import CLEARING, EVERYONE, LISTENING, SUSPECTS, members
 from sleuth.screens.menu import Question
-from sleuth.screens.reader import tell
-from sleuth.screens.screen import Animation, Screen
-from sleuth.screens.teatime.aids import CHARLIE, extra, recall
-from sleuth.screens.teatime.faces import ACROSS, FACE_ROWS, FACE_WIDTH
+from sleuth.screens.screen import Screen
+from sleuth.screens.teatime.file import File
+from sleuth.screens.teatime.table import CASE_CARD
 from sleuth.widgets import view
-from sleuth.widgets.page import BESIDE_PORTRAIT, button_a, button_b
-from sleuth.widgets.view import CLEAR, CUT, INVERSE
+from sleuth.widgets.page import PORTRAIT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sleuth.screens.menu import Choice
-    from sleuth.screens.teatime.sitting import TeatimeSitting
-    from sleuth.widgets.view import View
+    from sleuth.screens.screen import Action
+    from sleuth.screens.teatime.table import Table
+    from sleuth.widgets.view import Item, View
 
-_FOOTER = 52
-_BRACKET = 4
-
-
-def _crossed_out(sitting: "TeatimeSitting", suspect: int) -> "View":
-    """A cleared face is dimmed, so that the cross shows on any coat."""
-    if not sitting.game.cleared >> suspect & 1:
-        return [None, None]
-    art = sitting.props
-    return [view.picture(0, 4, art, "teatime_shade", CUT), view.picture(0, 4, art, "teatime_cross", CLEAR)]
-
-
-def _can_recall(sitting: "TeatimeSitting") -> bool:
-    """In Classic, an account is face down again once the turn is over."""
-    game = sitting.game
-    return bool(game.latest) and (not sitting.classic or game.phase in (LISTENING, CLEARING))
-
-
-def _recall(sitting: "TeatimeSitting") -> None:
-    console = sitting.console
-    if _can_recall(sitting):
-        console.later(lambda: recall(sitting, "account", sitting.game.latest))
-    else:
-        console.play("refuse")
-
-
-def _faces(sitting: "TeatimeSitting", cleared: int, at: int) -> "View":
-    """The cursor is two brackets. They hide no glasses, and redraw in half the time of a frame."""
-    row, column = divmod(at, ACROSS)
-    x, y = column * FACE_WIDTH, row * FACE_ROWS
-    return [
-        view.picture(0, 0, sitting.faces, str(cleared)),
-        view.picture(x, y, sitting.props, "teatime_bracket_left"),
-        view.picture(x + FACE_WIDTH - _BRACKET, y, sitting.props, "teatime_bracket_right"),
-    ]
-
-
-class Undone(Animation):
-    """Shows whose cross an undo took away or put back. `cleared` is the line-up as it was."""
-
-    name = "undone"
-
-    def __init__(self, sitting: "TeatimeSitting", cleared: int) -> None:
-        super().__init__(sitting.console, 24, sitting.console.pop)
-        self._sitting = sitting
-        self._cleared = cleared
-
-    def view(self) -> "View":
-        sitting, cleared = self._sitting, self._sitting.game.cleared
-        at = members(cleared ^ self._cleared)[0]
-        words = sitting.words["undone"][cleared >> at & 1].format(name=sitting.suspects[at][0])
-        items = _faces(sitting, self._cleared if self.frame < 6 else cleared, at)
-        return items + [view.centred(_FOOTER, words), view.box(0, 63, 5 * self.frame + 13, 1)]
+FACES_Y = 22
+_LABELS_Y = 52
 
 
 class LineUp(Screen):
+    """Those still standing come first. `at` is a place in that `order`, which holds while this is open."""
+
     name = "line_up"
 
-    def __init__(self, sitting: "TeatimeSitting", ends_turn: bool) -> None:
-        super().__init__(sitting.console)
-        self.sitting = sitting
-        self.at = sitting.game.standing()[0]
-        self._ends_turn = ends_turn
-        words = sitting.words["done" if ends_turn else "back"]
-        self._footer: View = [button_b(sitting.props, 88, 53), view.caption(102, words)]
-        self._footer.append(button_a(sitting.props, 0, 53))
+    def __init__(self, table: "Table", done: "Action", card: int = -1) -> None:
+        super().__init__(table.console)
+        self.table = table
+        self.order = table.game.standing() + members(table.game.cleared)
+        self.at = 0
+        self._done = done
+        self._browsed = False
+        self._drawn = (-1, 0)  # the page and the crosses that the view was made for
+        self._view: View = []
+        self._slots = [0] * SUSPECTS  # where in the view each place has its cursor, and then its label
+        # In Classic a card is face down again once its turn is over.
+        self._face_down = table.classic and table.game.phase not in (LISTENING, CLEARING)
+        self.pin(CASE_CARD if self._face_down else table.newest() if card < 0 else card)
+
+    @property
+    def suspect(self) -> int:
+        return self.order[self.at]
+
+    @property
+    def page(self) -> tuple[int, int]:
+        return self.card, self._cells[self.at][0]
 
     def selected(self) -> str:
-        return self.sitting.suspects[self.at][0]
+        return self.table.suspects[self.suspect][0]
+
+    def pin(self, card: int) -> None:
+        """Put this card's clue on top."""
+        table = self.table
+        self.card = card
+        clue = table.clue(card)
+        self._guessed = not (
+            clue or card == CASE_CARD or table.is_idle(card)
+        )  # as in a pack of version 1.0.0
+        if self._guessed:
+            clue = late.borrow(late.TEATIME_GIST).gist(table, card)
+        none = table.words["no_facts" if card == CASE_CARD else "no_clue"]
+        self._short = (clue.get("short") or none.format(name=table.cards[card % len(table.cards)][0])).split(
+            "\n"
+        )
+        self._labels = clue.get("labels") or [name for name, _ in table.suspects]
+        self._close_up = clue["lens"]["spots"][0][2] if "lens" in clue else ""
+        self._lay_out()
 
     def view(self) -> "View":
-        items = _faces(self.sitting, self.sitting.game.cleared, self.at)
-        return items + [view.caption(14, self.selected())] + self._footer
+        page, x, width = self._cells[self.at]
+        if self._drawn != (page, self.table.game.cleared):
+            self._drawn = (page, self.table.game.cleared)
+            self._view = self._page_view(page)
+        items = self._view[:]
+        slot = self._slots[self.at]
+        items[slot] = view.box(x, _LABELS_Y, width, view.LINE)
+        items[slot + 1] = self._label(self.at, view.CUT)
+        return items
 
     def press(self, button: int) -> None:
         console = self.console
         if button == A:
+            console.later(self.change_mind)
+        elif button == B:
+            console.later(self._finish)
+        elif button == UP:
+            console.later(self.look_back)
+        elif button == DOWN:
             console.play("select")
             console.push(File(self))
-        elif button == B:
-            console.later(self.sitting.end_turn if self._ends_turn else console.pop)
-        elif button == UP and self.at < ACROSS:
-            _recall(self.sitting)
         else:
             console.play("move")
-            self.at = (self.at + (-1 if button == LEFT else 1 if button == RIGHT else ACROSS)) % SUSPECTS
+            self.at = (self.at + (-1 if button == LEFT else 1)) % SUSPECTS
+            self._browsed = self._browsed or self._cells[self.at][0] > 0
 
-
-class File(Screen):
-    """Left and right leaf through the suspects, down turns the page, and up shows the last account."""
-
-    name = "file"
-
-    def __init__(self, line_up: LineUp) -> None:
-        super().__init__(line_up.console)
-        self._line_up = line_up
-        self._sitting = line_up.sitting
-        self._pages: list[str] = []
-        self.page = 0
-        self._open(line_up.at)
-
-    def selected(self) -> str:
-        return self._line_up.selected()
-
-    def view(self) -> "View":
-        sitting, suspect = self._sitting, self._line_up.at
-        words = sitting.words
-        portrait = sitting.suspects[suspect][1]
-        title = "◀" + view.centred(0, self.heading, 13)[4] + "▶"
-        items: View = [
-            view.picture(0, 1, sitting.pack, portrait),
-            view.text(BESIDE_PORTRAIT, 0, title, INVERSE),
-        ]
-        for row, line in enumerate((self._pages[self.page] + "\n\n").split("\n")[:3]):
-            items.append(view.text(BESIDE_PORTRAIT if row < 2 else 1, 13 + 12 * row, line))
-        items += [
-            view.box(0, _FOOTER - 2, view.WIDTH, 1),
-            view.text(0, _FOOTER, words["recall"] if _can_recall(sitting) else ""),
-            view.text(41, _FOOTER, words["more"] if len(self._pages) > 1 else ""),
-            button_a(sitting.props, 60, 53),
-            view.text(74, _FOOTER, words["restore" if sitting.game.cleared >> suspect & 1 else "clear"]),
-        ]
-        return items + _crossed_out(sitting, suspect)
-
-    def press(self, button: int) -> None:
-        console = self.console
-        if button == A:
-            console.later(self._change_mind)
-        elif button == B:
-            console.play("back")
-            console.pop()
-        elif button == UP:
-            _recall(self._sitting)
-        elif button == DOWN:
-            console.play("page")
-            self.page = (self.page + 1) % len(self._pages)
+    def look_back(self) -> None:
+        """Pin the clue before this one. With no other, or only the gist of this, read this one whole."""
+        table, card = self.table, self.card
+        heard = table.game.latest if table.classic else table.game.heard
+        if table.game.phase == LISTENING:  # the evidence of this visit is still to be shown
+            heard &= EVERYONE | ~table.game.latest
+        cards = [other for other in members(heard) if not table.is_idle(other)]
+        cards += [CASE_CARD] if table.pack.has("facts") else []
+        others = [other for other in cards if other > card] + [other for other in cards if other < card]
+        if card != CASE_CARD and (self._guessed or not others):
+            table.read("account", table.pages(card), table.extra("starts", card))
+        elif others and not self._face_down:
+            self.console.play("page")
+            self.pin(others[-1])
         else:
-            console.play("page")
-            self._open((self._line_up.at + (-1 if button == LEFT else 1)) % SUSPECTS)
+            self.console.play("refuse")
 
-    def _open(self, suspect: int) -> None:
-        self._line_up.at = suspect
-        self.heading: str = extra(self._sitting, "full_names", suspect) or self.selected()
-        self._pages = self._sitting.pack.load(f"file{suspect}")
-        self.page = 0
-
-    def _change_mind(self) -> None:
-        sitting, suspect = self._sitting, self._line_up.at
-        game = sitting.game
+    def change_mind(self) -> None:
+        table, suspect = self.table, self.suspect
+        game = table.game
         standing = game.standing()
         if not game.can_clear():
-            self.console.play("refuse")
-            tell(self.console, "too_soon", sitting.words["too_soon"], sitting.words["charlie"], CHARLIE)
+            table.say("too_soon", table.words["too_soon"], None, "refuse")
         elif suspect not in standing:
-            sitting.played(game.restore(suspect))
+            table.played(game.restore(suspect))
             self.console.play("unclear")
         elif len(standing) > 2:
-            sitting.played(game.clear(suspect))
+            table.played(game.clear(suspect))
             self.console.play("clear")
         else:
             self._ask_to_accuse(sum(standing) - suspect)
 
+    def _finish(self) -> None:
+        """A new team may take the faces in view for all that there are."""
+        table = self.table
+        hidden = self._cells[len(table.game.standing()) - 1][0] > 0 and not self._browsed
+        if hidden and table.game.phase == CLEARING and table.is_new("more"):
+            table.teach("more")
+            return
+        if self._browsed and table.is_new("more"):
+            table.learn("more")
+        self._done()
+
     def _ask_to_accuse(self, last: int) -> None:
-        sitting, console = self._sitting, self.console
-        words = sitting.words
-        name, portrait = sitting.suspects[last]
+        table, console = self.table, self.console
+        words = table.words
+        name, portrait = table.suspects[last]
 
         def accuse() -> None:
-            sitting.game.accuse(last)
-            sitting.open_solution()
+            table.played(table.game.accuse(last))
+            table.carry_on()
 
         # "Not yet" comes first, so that one press of A too many cannot end the game.
         choices: list[Choice] = [(words["not_yet"], console.pop), (words["accuse_yes"], accuse, "▼")]
         question = words["accuse"].format(name=name)
         console.play("select")
-        console.push(Question(console, "accuse", question, choices, portrait=(sitting.pack, portrait)))
+        console.push(Question(console, "accuse", question, choices, portrait=(table.pack, portrait)))
+
+    def _lay_out(self) -> None:
+        """Give each place a page, a left edge and a width: as many to a page as their labels allow."""
+        left = PORTRAIT if self._close_up else 0
+        pages: list[list[int]] = [[]]
+        for suspect in self.order:
+            width = max(PORTRAIT - 2, view.CELL * len(self._labels[suspect]) + 4)
+            if left + sum(pages[-1]) + width > view.WIDTH:
+                pages.append([])
+            pages[-1].append(width)
+        self._cells: list[tuple[int, int, int]] = []
+        for page, widths in enumerate(pages):
+            x, spare = left, (view.WIDTH - left - sum(widths)) // len(widths)
+            for width in widths:
+                self._cells.append((page, x + spare // 2, width))
+                x += width + spare
+        self._drawn = (-1, 0)
+
+    def _label(self, at: int, style: int) -> "Item | None":
+        _, x, width = self._cells[at]
+        label = self._labels[self.order[at]]
+        return view.text(x + (width + 1 - view.CELL * len(label)) // 2, _LABELS_Y, label, style)
+
+    def _page_view(self, shown: int) -> "View":
+        table = self.table
+        items: View = [view.text(0, 11 * row - 1, line) for row, line in enumerate(self._short)]
+        items.append(view.picture(108, 0, self.console.art, "teatime_keys"))
+        places = [at for at in range(SUSPECTS) if self._cells[at][0] == shown]
+        for at in places:
+            suspect, (_, x, width) = self.order[at], self._cells[at]
+            crossed = table.game.cleared >> suspect & 1
+            items += table.face(suspect, x + (width - PORTRAIT) // 2, FACES_Y, crossed, _LABELS_Y - FACES_Y)
+        for at in places:
+            self._slots[at] = len(items)
+            items += [None, self._label(at, view.CLEAR)]
+        if self._close_up:
+            items.append(view.picture(0, FACES_Y + 4, table.pack, self._close_up))
+            items.append(view.box(PORTRAIT, FACES_Y, 1, view.HEIGHT - FACES_Y))
+        if places[-1] < SUSPECTS - 1:
+            items += [view.box(120, 37, 8, 14, False), view.text(122, 38, "▶", view.INVERSE)]
+        return items
