@@ -4,7 +4,8 @@ import pytest
 from host_tests.tools.teatime.editing import SAMPLES, check
 
 from sleuth.packs.pack import Pack
-from sleuth_tools.cases import check_document, compile_document
+from sleuth.rules.teatime.game import SUSPECTS, WITNESSES
+from sleuth_tools.cases import check_document, compile_document, shipped_cases
 from sleuth_tools.packs.writer import open_bytes
 from sleuth_tools.source.document import parse_document
 from sleuth_tools.teatime.checker import check_fairness
@@ -128,3 +129,10 @@ def test_a_fault_is_named_at_its_line(old, new, blamed, words):
 )
 def test_a_slip_in_the_ending_is_warned_of(old, new, words):
     assert [words in warning.message for warning in compile_document(document(old, new)).warnings] == [True]
+
+
+@pytest.mark.parametrize("compiled", shipped_cases("teatime"), ids=lambda compiled: compiled.head.id)
+def test_a_shipped_case_hides_all_its_evidence_and_gives_everyone_a_reply_of_their_own(compiled):
+    assert compiled.faults == compiled.warnings == []
+    assert all(evidence.lens.hidden for evidence in compiled.case.accounts[WITNESSES:])
+    assert len({suspect.reply[1] for suspect in compiled.case.suspects}) == SUSPECTS
