@@ -27,7 +27,6 @@ class EndlessCase:
         self.telling = telling = Telling(book, mystery)
         self._book = book
         self._short = short or {}
-        self.ending = False  # only then are recaps worth their time
         self._files: list[str] = []  # written when one is first opened, so that resuming need not wait
         looks = [0] * (SUSPECTS + WITNESSES)
         for kind, values in mystery.traits:
@@ -72,6 +71,12 @@ class EndlessCase:
         """A card's hint."""
         return self.telling.hint(self.mystery.cards[card])
 
+    def recap(self, card: int) -> str:
+        """What a card showed, if two lines can say it."""
+        clue = self.mystery.cards[card]
+        lines = paging.wrap(self.telling.explain(clue, clue.clears).split("\n\n")[0])
+        return "\n".join(lines) if len(lines) <= 2 else ""
+
     def _clue(self, clue: "Clue") -> "dict[str, Any]":
         """A card in short, with a label for each suspect if it is about a trait that no portrait shows."""
         mystery, words, form = self.mystery, self._short, clue.form
@@ -88,11 +93,7 @@ class EndlessCase:
         elif (form < OVER or form == WRONG) and clue.kind != WORN:
             values = self.telling.table("kind", clue.kind)["values"]
             labels = [values[value].split()[-1] for value in dict(mystery.traits)[clue.kind]]
-        entry = {"short": "\n".join(paging.wrap(self.telling.fill(short, clue), 18)), "labels": labels}
-        if self.ending:
-            lines = paging.wrap(self.telling.explain(clue, clue.clears).split("\n\n")[0], paging.COLUMNS)
-            entry["recap"] = "\n".join(lines) if len(lines) <= 2 else entry["short"]
-        return entry
+        return {"short": "\n".join(paging.wrap(self.telling.fill(short, clue), 18)), "labels": labels}
 
     def _write_files(self) -> list[str]:
         files = [""] * SUSPECTS

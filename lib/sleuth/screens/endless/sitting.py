@@ -1,11 +1,10 @@
 """A Teatime sitting whose case is made from a number, which its saves carry."""
 
+from sleuth import late
 from sleuth.rules.endless import numbers
 from sleuth.rules.endless.game import HEAD_SIZE, EndlessGame, number_in
-from sleuth.rules.endless.generator import generate
 from sleuth.saves.store import STATE_FROM
 from sleuth.screens.endless.case import EndlessCase
-from sleuth.screens.endless.choosing import offer_levels
 from sleuth.screens.menu import Question
 from sleuth.screens.teatime.sitting import TeatimeSitting
 
@@ -25,7 +24,7 @@ class EndlessSitting(TeatimeSitting):
         self._seed = 0
 
     def set_up(self) -> None:
-        offer_levels(self)
+        late.borrow(late.ENDLESS_LEVELS).offer_levels(self)
 
     def new_game(self, players: int) -> "Game":
         game = EndlessGame(self.logic, players, self._seed)
@@ -54,9 +53,10 @@ class EndlessSitting(TeatimeSitting):
         notebook = store.notebook()
         counted = notebook.count_endless(self.number, numbers.level_of(self.number), score > 0)
         store.save_notebook(notebook)
-        self._case.ending = True
-        self.lay_out(self._case)  # so that its clues are read afresh, with their recaps
         return counted
+
+    def recap(self, card: int) -> str:
+        return self._case.recap(card) or self.clue(card)["short"]
 
     def leave(self) -> None:
         console = self.console
@@ -80,7 +80,8 @@ class EndlessSitting(TeatimeSitting):
 
     def _open(self, number: int) -> None:
         self.number = number
-        self._case = EndlessCase(self._book, generate(number), self.console.words("endless.short"))
+        mystery = late.borrow(late.ENDLESS_GENERATOR).generate(number)
+        self._case = EndlessCase(self._book, mystery, self.console.words("endless.short"))
         self.lay_out(self._case)
 
 

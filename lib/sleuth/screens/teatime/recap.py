@@ -16,37 +16,34 @@ if TYPE_CHECKING:
     from sleuth.screens.teatime.table import Table
     from sleuth.widgets.view import View
 
-    Leaf = tuple[str, list[int], str]  # two lines, the suspects whom they clear, and a picture if none
+    Leaf = tuple[str, list[int], int]  # words, or "" for the card's own; the suspects cleared; the card
 
 _ACROSS = 4
 
 
 def leaves(table: "Table", words: "dict[str, Any]") -> "list[Leaf]":
     """There are none for a case without recaps, whose solution does its own explaining."""
-    told: list[Leaf] = []
-    culprit = table.logic["culprit"]
-    left = EVERYONE ^ 1 << culprit
-    wanted = False
-    for card, suspects in retraced(table.logic, table.game.heard):
-        left &= ~suspects
-        clue = table.clue(card)
-        name, picture = table.speaker(card)
-        wanted = wanted or "recap" in clue
-        if mistaken(table.logic) >> card & 1:
-            text = words["mistaken"].format(name=name)
-        else:
-            text = clue.get("recap") or (clue.get("short", "") if suspects else "")
-        if text:
-            told += _leaves(text, suspects, picture)
-    if not wanted:
+    logic = table.logic
+    steps = retraced(logic, table.game.heard)
+    if not any(suspects and table.recap(card) for card, suspects in steps):
         return []
+    told: list[Leaf] = []
+    left = EVERYONE ^ 1 << logic["culprit"]
+    for card, suspects in steps:
+        left &= ~suspects
+        if mistaken(logic) >> card & 1:
+            told += _leaves(words["mistaken"].format(name=table.cards[card][0]), 0, card)
+        elif suspects or table.recap(card):
+            told += _leaves("", suspects, card)
     told += _leaves(words["unproved"], left) if left else []
-    return told + _leaves(words["left"].format(name=table.suspects[culprit][0]), 1 << culprit)
+    return told + _leaves(
+        words["left"].format(name=table.suspects[logic["culprit"]][0]), 1 << logic["culprit"]
+    )
 
 
-def _leaves(text: str, suspects: int, picture: str = "") -> "list[Leaf]":
+def _leaves(text: str, suspects: int, card: int = 0) -> "list[Leaf]":
     cleared = members(suspects)
-    return [(text, cleared[at : at + _ACROSS], picture) for at in range(0, len(cleared) or 1, _ACROSS)]
+    return [(text, cleared[at : at + _ACROSS], card) for at in range(0, len(cleared) or 1, _ACROSS)]
 
 
 class Recap(Screen):
@@ -63,13 +60,14 @@ class Recap(Screen):
 
     def view(self) -> "View":
         table, count = self._table, len(self._told)
-        lines, suspects, picture = self._told[self.page]
+        lines, suspects, card = self._told[self.page]
+        lines = lines or table.recap(card) or table.clue(card).get("short", "")
         items: View = [view.centred(11 * row - 1, line) for row, line in enumerate(lines.split("\n"))]
         for at, suspect in enumerate(suspects):
             x = 64 + PORTRAIT * at - PORTRAIT // 2 * len(suspects)
             items += table.face(suspect, x, FACES_Y, suspect != table.logic["culprit"])
         if not suspects:
-            items.append(view.picture(48, FACES_Y, table.pack, picture))
+            items.append(view.picture(48, FACES_Y, table.pack, table.speaker(card)[1]))
         footer = table.words["recap"].format(page=self.page + 1, pages=count)
         return items + [view.centred(52, footer, 19, 1, view.INVERSE), button_a(self.console.art)]
 

@@ -41,7 +41,7 @@ class TeatimeSitting(Table):
         elif phase == rules.CLEARING:
             turn.show_line_up(self)
         elif phase == rules.OVER:
-            late.borrow(late.TEATIME_ENDING).Ending(self).begin()
+            late.borrow(late.TEATIME_ACCUSATION).Accusation(self).begin()
         else:
             turn.show_ways(self)
 

@@ -98,6 +98,19 @@ class Table(Sitting):
         pages: list[Page] = self.pack.load(f"card{card}")
         return pages
 
+    def recap(self, card: int) -> str:
+        """Two lines on what a card showed, or none."""
+        return str(self.clue(card).get("recap", ""))
+
+    def reply(self, suspect: int) -> "list[Page]":
+        """A confession or a protest: their own, or one of the console's."""
+        if self.pack.has(f"reply{suspect}"):
+            return list(self.pack.load(f"reply{suspect}"))
+        lines = self.console.words("teatime.replies")[
+            "right" if suspect == self.logic["culprit"] else "wrong"
+        ]
+        return pages_of(lines[suspect % len(lines)], *self.suspects[suspect])
+
     def is_idle(self, card: int) -> bool:
         """Whether the card only chats or sends, and so gives nothing to hold against the suspects."""
         if [1 for needs, _, _ in self.logic["deductions"] if needs >> card & 1]:
