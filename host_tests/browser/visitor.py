@@ -1,52 +1,70 @@
-"""Someone at the page, with keys and fingers."""
+"""Someone at the page, who finds things by the words on them."""
 
 import os
 from pathlib import Path
 
-from playwright.sync_api import expect
+from host_tests.browser.drivers import until
 
 _KEYS = {"up": "ArrowUp", "down": "ArrowDown", "left": "ArrowLeft", "right": "ArrowRight"}
-_READ_PIXELS = """[...document.querySelector("canvas").getContext("2d").getImageData(0, 0, 128, 64).data]
+_READ_PIXELS = """() =>
+    [...document.querySelector("#screen").getContext("2d").getImageData(0, 0, 128, 64).data]
     .filter((_, at) => at % 4 == 3).map((alpha) => (alpha ? "1" : "0")).join("")"""
+_SETTLED = """() => document.querySelector("#spoken[aria-busy=false], [data-screen=failed]") !== null"""
 
 
 class Visitor:
-    """`requests` has every address that was asked for, and `errors` all that the browser complained of."""
+    def __init__(self, driver):
+        self.driver = driver
+        self.run = driver.run
 
-    def __init__(self, context, address):
-        self.requests, self.errors = [], []
-        context.on("request", lambda request: self.requests.append(request.url))
-        self.page = page = context.new_page()
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
-        self.source = page.locator("#source")
-        page.goto(address)
-        self.settle()
+    @property
+    def page(self):
+        """Playwright's own, in Chromium."""
+        return self.driver.page
+
+    def go(self, address):
+        self.driver.go(address)
+        return self.settle()
+
+    def reload(self):
+        self.driver.reload()
+        return self.settle()
 
     def settle(self):
-        self.page.wait_for_selector("#spoken[aria-busy=false], [data-screen=failed]", state="attached")
-        assert self.screen != "failed", self.errors
+        until(lambda: self.run(_SETTLED), lambda: f"the console: {self.text('#toast')} {self.driver.errors}")
+        assert self.screen != "failed", self.text("#save-note")
+        return self
+
+    def text(self, selector):
+        read = "(all) => [...document.querySelectorAll(all)].map((it) => it.value || it.textContent)"
+        return " ".join(self.run(read, selector))
+
+    def sees(self, selector, words):
+        """Waits for these words there, and gives all that is there."""
+        until(
+            lambda: words in self.text(selector),
+            lambda: f"{words!r} in {self.text(selector)[:400]!r}; {self.text('#toast')}",
+        )
+        return self.text(selector)
+
+    def hears(self, words):
+        until(lambda: words in self.words, lambda: f"{words!r} in {self.words!r}; {self.text('#toast')}")
 
     @property
     def screen(self):
-        return self.page.get_attribute("#console", "data-screen")
+        return self.run("() => document.querySelector('#console').dataset.screen")
 
     @property
     def words(self):
-        return " ".join(self.page.text_content("#spoken").split())
+        return " ".join(self.text("#spoken").split())
 
     @property
     def pixels(self):
-        return bytes(map(int, self.page.evaluate(_READ_PIXELS)))
-
-    def switch_off_and_on(self):
-        for _ in range(2):
-            self.page.get_by_role("switch", name="Power").click()
-            self.settle()
+        return bytes(map(int, self.run(_READ_PIXELS)))
 
     def keys(self, buttons):
         for button in buttons.split():
-            self.page.keyboard.press(_KEYS.get(button, button))
+            self.driver.key(_KEYS.get(button, button))
             self.settle()
 
     def taps(self, buttons):
@@ -54,31 +72,65 @@ class Visitor:
             self.page.tap(f"[data-button={button}]")
             self.settle()
 
-    def click(self, name):
-        self.page.get_by_role("button", name=name).click()
+    def click(self, name, within=""):
+        """The last button or link on show whose words start so."""
+        named = f'starts-with(normalize-space(.), "{name}") or @aria-label="{name}"'
+        scope = f'//*[@id="{within}"]' if within else ""
+        self.driver.click(f"{scope}//*[self::button or self::a or self::summary][{named}]")
 
-    def choose_files(self, button, *paths):
-        with self.page.expect_file_chooser() as chooser:
-            self.click(button)
-        chooser.value.set_files(paths)
+    def fill(self, label, text, finish=False):
+        self.driver.fill(_field(label), text)
+        if finish:
+            self.driver.key("Enter")
+
+    def select(self, label, choice):
+        self.driver.select(_field(label), choice)
+
+    def open_files(self, *paths, field="any-file"):
+        self.driver.choose_files(f'//*[@id="{field}"]', paths)
+
+    def download(self, name, folder, within=""):
+        return self.driver.download(lambda: self.click(name, within), folder)
+
+    def switch_off_and_on(self):
+        for _ in range(2):
+            self.click("Power")
+            self.settle()
+
+    def begin(self, level):
+        """From anywhere to the desk, with a new case."""
+        self.run("() => { location.hash = '#cases' }")
+        if level in ("Easy", "Middling", "Tricky"):
+            self.click(level)
+        else:
+            self.sees("#levels", "Easy")
+            self.select("A case to start from", level)
+            self.click("Start from this")
+        until(
+            lambda: self.run("() => location.hash == '#write' && !document.querySelector('#cases').inert"),
+            "the desk",
+        )
+        return self.verdict()
+
+    def card(self, card):
+        self.driver.click(f'//*[@data-card="{card}"]')
+        until(lambda: self.text(f'[data-card="{card}"][aria-current=true]'), card)
 
     def write(self, text):
-        self.source.fill(text)
+        self.click("Text", "bar")
+        self.fill("Your case, as text", text)
         return self.verdict()
 
     def verdict(self):
-        return self.page.wait_for_selector("#verdict:not([data-state=busy])").text_content()
-
-    def play_draft(self):
-        self.click("Play it")
-        expect(self.page.locator("#trial")).to_be_visible()
-        self.settle()
-
-    def download(self, button):
-        with self.page.expect_download() as download:
-            self.click(button)
-        return download.value.path().read_bytes()
+        return until(
+            lambda: self.text("#verdict:not([data-state=busy])"), lambda: f"a verdict; {self.text('#toast')}"
+        )
 
     def screenshot(self, name):
         if folder := os.environ.get("SLEUTH_SHOTS"):
-            self.page.screenshot(path=Path(folder, f"{name}.png"))
+            self.driver.screenshot(Path(folder, f"{name}.png"))
+
+
+def _field(label):
+    named = f'@aria-label="{label}" or @id=//label[normalize-space(.)="{label}"]/@for'
+    return f"(//*[{named}][self::input or self::select or self::textarea])[1]"

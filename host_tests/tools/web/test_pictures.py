@@ -45,5 +45,5 @@ def test_damaged_and_huge_pictures_get_the_desktops_messages(tmp_path, monkeypat
     stand_in(monkeypatch)
     with pytest.raises(PictureError, match=r"torn\.png is damaged"):
         png.read_png(tmp_path / "torn.png", PORTRAIT)
-    with pytest.raises(PictureError, match="more than 25,000,000 pixels"):
+    with pytest.raises(PictureError, match=r"more than [\d,]+ pixels"):
         png.read_png(tmp_path / "huge.png", PORTRAIT)

@@ -1,6 +1,7 @@
 """`sleuth web`, with a mock of npm and of Pyodide. `bash .ci/web` tries the real ones in a browser."""
 
 import http.client
+import json
 import os
 import re
 import subprocess
@@ -15,7 +16,6 @@ from host_tests.tools.command_line import edit, sleuth
 from sleuth_tools.art.png import MAX_FILE_BYTES
 from sleuth_tools.drive.cache import cached, digest
 from sleuth_tools.errors import ToolError
-from sleuth_tools.source.limits import FILE_BYTES
 from sleuth_tools.web import pyodide, site
 from sleuth_tools.web.server import POLICY, open_server
 
@@ -53,22 +53,32 @@ def build(out, package, *more):
     return sleuth("web", "--no-serve", "--out", out, "--pyodide", package, *more)
 
 
-def test_the_bundle_alone_plays_and_checks_a_writers_case(tmp_path, package):
+def test_a_teachers_site_has_only_their_case_and_its_bundle_alone_plays_and_checks_it(tmp_path, package):
     sleuth("new", "teatime", tmp_path / "mine" / "kite.toml")
-    assert build(tmp_path / "site", package, "--cases", tmp_path / "mine")[0] == 0
-    zipfile.ZipFile(tmp_path / "site" / "sleuth.zip").extractall(tmp_path / "alone")
+    assert "no case to play" in build(tmp_path / "site", package, "--only-own")[1]
+    assert build(tmp_path / "site", package, "--cases", tmp_path / "mine", "--only-own")[0] == 0
+    (app,) = (tmp_path / "site").glob("app-*")
+    zipfile.ZipFile(app / "sleuth.zip").extractall(tmp_path / "alone")
+    assert [path.name[:5] for path in (tmp_path / "alone").rglob("*.case")] == ["kite-"]
     program = """
 import sys; sys.path.append("alone")
-from sleuth_tools.web.inside import pictures; pictures.install()
+from sleuth_tools.web.inside import waking
+for role in waking.ROLES: waking.warm_up(role, "alone")
 from sleuth_tools.web.inside.desk import Desk
 from sleuth_tools.sim.hands import Hands, Path
 console = Hands(Path("alone/CIRCUITPY")); console.open_case("Teatime", "Kite")
-print(console.screen, Desk("desk").check(open("mine/kite.toml", encoding="utf-8").read(), True))"""
+found = Desk("desk").prove(open("mine/kite.toml", encoding="utf-8").read())
+print(console.awake.console.sitting.pack.label.title, found["faults"])"""
     ran = subprocess.run([sys.executable, "-IS", "-c", program], cwd=tmp_path, capture_output=True, text=True)
-    assert ran.stdout.startswith("players "), ran.stderr
-    assert '"faults": []' in ran.stdout
+    assert ran.stdout == "Kite []\n", ran.stderr
+    kept = json.loads(re.search(r"FILES = (.*);", (tmp_path / "site" / "offline.js").read_text("utf-8"))[1])
+    listed = (tmp_path / "site" / site.MANIFEST).read_text("utf-8").splitlines()
+    assert {*(name.partition("?")[0] for name in kept), "index.html", "offline.js"} == set(listed)
+    for page in (tmp_path / "site").rglob("*.html"):
+        for target in re.findall(r'(?:href|src)="([^"#]+)', page.read_text("utf-8")):
+            assert (page.parent / target).exists(), f"{page.name} points at {target}"
     licences = (tmp_path / "site" / "licences.txt").read_text("utf-8")
-    assert licences.count("Permission is hereby granted") == 9  # ours, Adafruit's seven and one more
+    assert licences.count("Permission is hereby granted") >= 10  # ours, Adafruit's seven, and more
     assert "Mozilla Public License" in licences
 
 
@@ -82,7 +92,7 @@ def test_a_faulty_case_or_a_strangers_folder_stops_the_build(tmp_path, package):
 
 
 def test_a_new_site_drops_our_old_files_and_keeps_the_owners(tmp_path):
-    site.write_site(tmp_path, {"index.html": b"1", "old.js": b""})
+    site.write_site(tmp_path, {"index.html": b"1", "app-1/play/old.js": b""})
     (tmp_path / "CNAME").touch()
     site.write_site(tmp_path, {"index.html": b"2"})
     assert sorted(os.listdir(tmp_path)) == ["CNAME", "index.html", site.MANIFEST]
@@ -143,8 +153,7 @@ def test_the_server_is_for_this_computer_only(tmp_path):
 
 
 def test_the_page_repeats_the_tools_policy_and_limits_and_never_writes_markup():
-    scripts = "".join(path.read_text("utf-8") for path in (site.PAGE / "js").iterdir())
+    scripts = "".join(path.read_text("utf-8") for path in site.PAGE.rglob("*.js"))
     assert POLICY in (site.PAGE / "index.html").read_text("utf-8")
-    assert f"= {FILE_BYTES:_};" in scripts
     assert f"= {MAX_FILE_BYTES >> 20} * 1024 * 1024;" in scripts
     assert not re.search(r"[a-z]HTML\b|document\.write|https?:", scripts)

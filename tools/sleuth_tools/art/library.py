@@ -3,6 +3,7 @@
 import difflib
 import re
 import unicodedata
+from functools import lru_cache
 from pathlib import Path, PureWindowsPath
 
 from sleuth_tools.art.picture import ICON, PLACE, PORTRAIT, SCENE, Picture, PictureError, Size, read_art
@@ -111,6 +112,7 @@ def _near(name: str, known: list[str]) -> str:
     return f"did you mean {' or '.join(close)}?" if close else ""
 
 
+@lru_cache(maxsize=1024)  # the desk compiles at every keystroke
 def _shipped(name: str, shelf: str) -> Path | None:
     return _child(ART / shelf, name + ".txt")
 

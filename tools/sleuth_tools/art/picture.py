@@ -17,6 +17,7 @@ LIT = "#"
 DARK = "."
 MAX_SIDE = 255  # a pack gives the width and the height one byte each
 MAX_TEXT_BYTES = 256 * 1024  # room for the largest picture, even as UTF-16
+_DIGITS = bytes.maketrans(b"\0\1", b"01")
 
 
 class PictureError(ValueError):
@@ -55,11 +56,9 @@ class Picture:
 
     def encode(self) -> bytes:
         """Width, height, then rows padded to whole bytes, the leftmost pixel in the top bit."""
-        data = bytearray(self.size)
-        for row in self.pixels:
-            for start in range(0, self.width, 8):
-                data.append(sum(0x80 >> bit for bit, lit in enumerate(row[start : start + 8]) if lit))
-        return bytes(data)
+        stride = (self.width + 7) // 8
+        rows = (int(bytes(row).translate(_DIGITS).ljust(8 * stride, b"0"), 2) for row in self.pixels)
+        return bytes(self.size) + b"".join(row.to_bytes(stride) for row in rows)
 
     def to_text(self) -> str:
         """The picture as a file that `read_art` reads back."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from sleuth_tools.bench import cuts, games, handling, host, one_file, pace, starting
+from sleuth_tools.bench import browser, cuts, games, handling, host, one_file, pace, starting
 from sleuth_tools.bench.desk import Desk
 from sleuth_tools.bench.figures import Findings
 from sleuth_tools.bench.replay import Diverged
@@ -30,6 +30,7 @@ PARTS = {
     "wear": Part("Flash wear", host.measure_wear, emulated=False),
     "proof": Part("Endless proof", host.measure_endless, emulated=False),
     "pace": Part("Pace", pace.measure, emulated=False),
+    "browser": Part("In a browser", browser.measure, emulated=False, usual=False),
     "games": Part("Whole games", partial(games.measure, list(GAMES))),
     "power-on": Part("Power-on", starting.measure_power_on),
     "one-file": Part("One file", one_file.measure),

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from sleuth_tools.commands.options import add_cases
+from sleuth_tools.errors import ToolError
 from sleuth_tools.web import pyodide, site
 from sleuth_tools.web.server import address_of, open_server
 
@@ -23,6 +24,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="default: %(default)s; 0 takes a free one",
     )
     add_cases(parser)
+    parser.add_argument(
+        "--only-own", action="store_true", help="show the cases of --cases and no shipped one"
+    )
     parser.add_argument("--no-serve", action="store_true", help="only build the site")
     parser.add_argument(
         "--pyodide",
@@ -33,8 +37,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    only_own = getattr(args, "only_own", False)  # a program may make these arguments itself
+    if only_own and not args.cases:
+        raise ToolError("--only-own would leave no case to play. Name yours with --cases DIR.")
     site.refuse_foreign(args.out)
-    files = pyodide.pyodide_files(args.pyodide) | site.site_files(args.cases)
+    files = pyodide.pyodide_files(args.pyodide) | site.site_files(args.cases, only_own)
     site.write_site(args.out, files)
     print(f"Built {args.out}: {len(files)} files, {sum(map(len, files.values())) / 1e6:.1f} MB.")
     if not args.no_serve:

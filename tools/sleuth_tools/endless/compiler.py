@@ -70,8 +70,13 @@ def compile_case(document: Document, writer: PackWriter) -> Book:
         writer.add_json(f"crime{number}", _crime(crime.table(), writer))
     worn = [item.string() for item in exactly(kinds[recipes.WORN], "worn", recipes.VALUES)] if kinds else []
     names: list[str] = []
-    for character in exactly(root, "characters", recipes.CHARACTERS):
+    seen = {}  # each portrait in words, for a screen reader
+    for number, character in enumerate(exactly(root, "characters", recipes.CHARACTERS)):
         _write_character(character.table(), names, worn, writer)
+        animal = character.table().string("picture")
+        for look, words in enumerate([animal, *(f"{animal}, {thing}" for thing in worn)]):
+            seen[f"c{number}.{look}"] = words
+    writer.add_json("seen", seen)
     town = {
         "names": names,
         "heading": wording(root, "heading", ("number",), ()),

@@ -20,10 +20,14 @@ LIBRARIES = (
     "adafruit-circuitpython-ticks",
     "adafruit-circuitpython-typing",
     "charset-normalizer",
+    "folder2uf2",
+    "segno",
+    "tomlkit",
     "typing-extensions",
 )
 _TOOLS = Path(__file__).resolve().parents[1]
 _SHIPPED = "sleuth_tools/shipped"
+_LEFT_OUT = tuple(f"sleuth_tools/{name}/" for name in ("bench", "emulator", "shipped", "web/page"))
 _PYODIDE_NOTICE = """\
 Pyodide is included unchanged, under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
 Its source is at https://github.com/pyodide/pyodide
@@ -39,7 +43,7 @@ def python_files() -> Files:
     return {
         **files_under(paths.FIRMWARE, "sleuth"),
         "sleuth_moved.py": paths.FIRMWARE.with_name("sleuth_moved.py").read_bytes(),
-        **{name: data for name, data in tools.items() if not name.startswith("sleuth_tools/web/page/")},
+        **{name: data for name, data in tools.items() if not name.startswith(_LEFT_OUT)},
         **files_under(paths.CASES, f"{_SHIPPED}/cases"),
         f"{_SHIPPED}/code.py": paths.CODE_PY.read_bytes(),
         **{

@@ -1,28 +1,51 @@
 """Gathers the site's files, and writes them to a folder."""
 
+import io
 import json
 from collections.abc import Iterable
 from pathlib import Path
 
-from sleuth_tools.drive import Files
-from sleuth_tools.drive.packs import proved_packs
+from PIL import Image, ImageOps
+
+from sleuth_tools.art.library import find_picture
+from sleuth_tools.art.picture import PORTRAIT
+from sleuth_tools.drive import PACK_SUFFIX, Files
+from sleuth_tools.drive.cache import digest
+from sleuth_tools.drive.contents import firmware_files
+from sleuth_tools.drive.packs import gather_packs, proved_packs
+from sleuth_tools.drive.whole import for_a_board
 from sleuth_tools.errors import ToolError
-from sleuth_tools.web import bundle
-from sleuth_tools.web.examples import examples
+from sleuth_tools.web import bundle, pyodide
+from sleuth_tools.web.examples import examples, starters
+from sleuth_tools.web.manual import manual_files
 
 PAGE = Path(__file__).resolve().parent / "page"
 MANIFEST = "site-files.txt"
+_APP = "app/"  # on the site, this folder is named after its contents, so that two versions cannot mix
+_WORKER = "offline.js"
+_ICON_SIDES = (192, 512)
+_ICON_COLOURS = ("#16323a", "#ffc24a")
 
 
-def site_files(case_dirs: Iterable[Path] = ()) -> Files:
-    """All but Pyodide. Any fault in a case is a ToolError."""
-    drive = {f"CIRCUITPY/{name}": data for name, data in proved_packs(case_dirs).items()}
-    return {
-        **bundle.files_under(PAGE),
-        "sleuth.zip": bundle.zipped(bundle.python_files() | drive),
-        "examples.json": json.dumps(examples()).encode(),
-        "licences.txt": bundle.licences(),
-    }
+def site_files(case_dirs: Iterable[Path] = (), only_own: bool = False) -> Files:
+    """All but Pyodide. Any fault in a case is a ToolError. With `only_own`, no shipped case is on show."""
+    packs = proved_packs(case_dirs)
+    if only_own:
+        shipped = {name for name in gather_packs().files if name.endswith(PACK_SUFFIX)}
+        packs = {name: data for name, data in packs.items() if name not in shipped}
+    offered = starters() + [it for it in examples() if not (only_own and it["folder"])]
+    inside = {f"CIRCUITPY/{name}": data for name, data in packs.items()}
+    return _versioned(
+        {
+            **bundle.files_under(PAGE),
+            f"{_APP}sleuth.zip": bundle.zipped(bundle.python_files() | inside),
+            f"{_APP}game.zip": bundle.zipped(for_a_board(firmware_files() | packs)),
+            f"{_APP}examples.json": json.dumps(offered).encode(),
+            **{f"icon-{side}.png": _icon(side) for side in _ICON_SIDES},
+            **manual_files(),
+            "licences.txt": bundle.licences(),
+        }
+    )
 
 
 def refuse_foreign(out: Path) -> None:
@@ -42,8 +65,37 @@ def write_site(out: Path, files: Files) -> None:
     for stale in (out / name for name in earlier if name not in files):
         if stale.is_file() and stale.resolve().is_relative_to(out.resolve()):
             stale.unlink()
+            for folder in stale.relative_to(out).parents[:-1]:
+                if not any((out / folder).iterdir()):
+                    (out / folder).rmdir()
     out.mkdir(parents=True, exist_ok=True)
     manifest.write_text("\n".join(sorted(files)), "utf-8")  # first, so that half a site is known for ours
     for name, data in files.items():
         (out / name).parent.mkdir(parents=True, exist_ok=True)
         (out / name).write_bytes(data)
+
+
+def _versioned(files: Files) -> Files:
+    """Renames app/, and fills in $APP, $PYODIDE and $FILES where the page needs them."""
+    version = digest([pyodide.VERSION.encode(), *(files[name] for name in sorted(files))])
+    app = f"app-{version.hex()[:12]}"
+    files = {
+        f"{app}/{name[len(_APP) :]}" if name.startswith(_APP) else name: it for name, it in files.items()
+    }
+    kept = [name for name in files if name not in ("index.html", _WORKER)]
+    kept += [f"pyodide/{name}?{pyodide.VERSION}" for name in pyodide.NAMES.values()]
+    for name in ("index.html", _WORKER, f"{app}/python.js"):
+        text = files[name].decode()
+        for blank, value in (("$APP", app), ("$PYODIDE", pyodide.VERSION), ("$FILES", json.dumps(kept))):
+            text = text.replace(blank, value)
+        files[name] = text.encode()
+    return files
+
+
+def _icon(side: int) -> bytes:
+    """Charlie, with the margin that a phone may cut away."""
+    charlie = find_picture("charlie", None, PORTRAIT)
+    dots = Image.frombytes("1", charlie.size, charlie.encode()[2:]).convert("L")
+    framed = ImageOps.expand(dots, charlie.width // 4).resize((side, side), Image.Resampling.NEAREST)
+    ImageOps.colorize(framed, *_ICON_COLOURS).save(buffer := io.BytesIO(), "PNG")
+    return buffer.getvalue()

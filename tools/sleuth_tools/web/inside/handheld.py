@@ -1,55 +1,116 @@
 """The simulator, as the page drives it: a few milliseconds at a time."""
 
-import json
 import shutil
 from pathlib import Path
+from typing import Any
 
+from sleuth.packs import label
 from sleuth.rules.dice import SEEDS
+from sleuth.saves.store import KEY_SIZE
 from sleuth_tools.drive import CASES_FOLDER, CONSOLE_PACK, PACK_SUFFIX
+from sleuth_tools.errors import ToolError
 from sleuth_tools.packs.writer import open_bytes
 from sleuth_tools.sim.circuit import Circuit
-from sleuth_tools.sim.flash import BLANK, SIZE, Nvm
+from sleuth_tools.sim.flash import BLANK, Nvm
 from sleuth_tools.sim.simulator import Simulator
+from sleuth_tools.web.inside import keyboard, saves, shortcuts
+from sleuth_tools.web.inside.describing import describe
 
 _SHORTEST_TAP_MS = 30  # the firmware would take anything much shorter for bounce
 _LONGEST_CATCH_UP_MS = 1000
+_FRIENDS = "friend-"  # starts the name of each pack that came in a link or a file
 
 
 class Handheld:
-    """`drive` has the packs. A case from the editor is tried in `spare`, with an nvm that is never kept."""
+    """`drive` has the packs. A draft is tried in `spare`, with an nvm of its own."""
 
     def __init__(self, drive: str, spare: str, seed: int | None = None) -> None:
         self._drive, self._spare = Path(drive), Path(spare)
         self._seed = None if seed is None else seed % SEEDS
         self._simulator: Simulator | None = None
+        self._mode = "games"
+        self._nvms = {"games": Nvm(), "trial": Nvm()}
+        self._reported = dict.fromkeys(self._nvms, BLANK)
         self._pressed_at: dict[str, int] = {}
-        self._unsaved: Nvm | None = None
         self._pixels = b""
+        self._pictures: list[str] = []
+        self._previewed: tuple[str, list[Any]] = ("", [])
+        self._sound = saves.sound_in(self._nvms["games"])
 
-    def switch_on(self, save: str) -> None:
-        """`save` is the nvm in hex, or empty for a new console."""
-        contents = bytes.fromhex(save)
-        nvm = Nvm(contents if len(contents) == SIZE else BLANK)
-        nvm.on_change = lambda: setattr(self, "_unsaved", nvm)
-        self._simulator = Simulator(self._drive, Circuit(nvm=nvm), self._seed)
+    def load(self, save: bytes) -> None:
+        """Take these as the saved games, or none if they are empty. A console that was using others stops."""
+        self._load("games", save)
+        self._sound = saves.sound_in(self._nvms["games"])
+        if self._mode == "games":
+            self.switch_off()
+
+    def switch_on(self) -> None:
+        self._start("games", self._drive, self._nvms["games"])
 
     def switch_off(self) -> None:
         self._simulator = None
 
-    def try_out(self, pack: bytes) -> None:
-        """Open this case. If it is being played and only its words or pictures changed, carry on."""
+    def shelve(self, pack: bytes) -> bool:
+        """Put a friend's case on the drive. False if the console came with it."""
         pack = bytes(pack)
-        if self._simulator and self._is_trying(self._simulator, pack):
-            self._simulator.reload(lambda: self._lay_out(pack))
-            return
-        self._lay_out(pack)
-        self._simulator = simulator = Simulator(self._spare, Circuit(), self._seed)
-        if simulator.awake:
-            from sleuth.screens.games import open_case  # only once the simulator has stood in for the chips
+        key = open_bytes(pack).label.key.hex()
+        for path in (self._drive / CASES_FOLDER).glob(f"*{key}{PACK_SUFFIX}"):
+            if not path.name.startswith(_FRIENDS):
+                if path.read_bytes() != pack:
+                    raise ToolError("It has the id of a case that this console came with. It needs its own.")
+                return False
+        self._friends(key).parent.mkdir(exist_ok=True)
+        self._friends(key).write_bytes(pack)
+        return True
 
-            console = simulator.awake.console
-            open_case(console, console.shelf.labels[0])
-            simulator.tick()
+    def unshelve(self, key: str) -> None:
+        self._friends(key).unlink(missing_ok=True)
+
+    def would_replace(self, pack: bytes | None, number: int = 0) -> bool:
+        """Whether opening this case, or this Endless number, would end another game in progress."""
+        store = saves.store_of(self._nvms["games"])
+        if pack is None:
+            return shortcuts.saved_number(store) not in (0, number)
+        about = open_bytes(bytes(pack)).label
+        return store.saved_game(about.game)[:KEY_SIZE] not in (b"", about.key)
+
+    def open(self, pack: bytes | None, number: int = 0) -> None:
+        """Go straight to a case on the drive, or to an Endless number."""
+        simulator = self._start("games", self._drive, self._nvms["games"])
+        if pack is None:
+            shortcuts.open_number(simulator, number)
+        else:
+            shortcuts.open_case(simulator, open_bytes(bytes(pack)).label)
+
+    def try_out(self, pack: bytes, save: bytes) -> None:
+        """Carry on from `save` if only words or pictures have changed since. Otherwise begin afresh."""
+        about = self._lay_out(bytes(pack))
+        self._load("trial", save if saves.is_readable(save) else b"")
+        if (
+            not saves.store_of(self._nvms["trial"])
+            .saved_game(about.game)
+            .startswith(about.key + about.logic_key)
+        ):
+            self._nvms["trial"] = Nvm()
+        saves.set_sound(saves.store_of(self._nvms["trial"]), self._sound)
+        shortcuts.open_case(self._start("trial", self._spare, self._nvms["trial"]), about)
+
+    def preview(self, pack: bytes, card: str) -> None:
+        """Show one of the desk's cards, at the first page that differs from the last showing."""
+        if not pack:
+            self._mode = "preview"
+            self.switch_off()
+            return
+        self._lay_out(bytes(pack))
+        source = open_bytes(bytes(pack))
+        pages = shortcuts.pages_of_card(source, card)
+        earlier = self._previewed[1] if self._previewed[0] == card else pages
+        page = next((at for at, it in enumerate(pages) if earlier[at : at + 1] != [it]), 0)
+        self._previewed = card, pages
+        shortcuts.show_pages(self._start("preview", self._spare, Nvm()), source, pages, page)
+
+    def set_sound(self, on: bool) -> None:
+        self._share_sound(saves.USUAL_SOUND if on else 0)
 
     def press(self, button: str) -> None:
         if simulator := self._simulator:
@@ -67,42 +128,66 @@ class Handheld:
             simulator.set_button(button, False)
             simulator.wait(_SHORTEST_TAP_MS)
 
-    def wait(self, ms: float) -> None:
+    def type_key(self, key: str) -> None:
         if self._simulator:
+            keyboard.type_key(self._simulator, key)
+
+    def wait(self, ms: float) -> None:
+        if self._simulator and self._mode != "preview":  # which must never doze off
             self._simulator.wait(round(ms))
 
-    def state(self) -> str:
-        """As JSON. It has `pixels` and `save`, both in hex, only when they have changed."""
-        state: dict[str, object] = {"screen": "off", "text": [], "hertz": 0}
-        if simulator := self._simulator:
-            state = {
-                "screen": simulator.screen,
-                "text": simulator.text,
-                "selected": simulator.selected,
-                "moving": simulator.moving,
-                "hertz": simulator.circuit.hertz,
-                "contrast": simulator.circuit.oled.contrast,
-            }
+    def state(self) -> dict[str, object]:
+        """It has `pixels`, and the saves of `games` or of a `trial`, only when they have changed."""
+        simulator = self._simulator
+        state: dict[str, object] = {"mode": self._mode, "screen": "off", "text": [], "hertz": 0}
         pixels = simulator.pixels if simulator else b""
         if pixels != self._pixels:
-            self._pixels = pixels
-            state["pixels"] = pixels.hex()
-        if self._unsaved:
-            state["save"] = self._unsaved.contents.hex()
-            self._unsaved = None
-        return json.dumps(state)
+            state["pixels"] = self._pixels = pixels
+            self._pictures = describe(simulator) if simulator else []
+        if simulator:
+            if simulator.awake and self._mode != "preview":
+                self._share_sound(simulator.awake.console.store.settings.sound)
+            state |= {
+                "screen": simulator.screen,
+                "text": simulator.text,
+                "pictures": self._pictures,
+                "selected": simulator.selected,
+                "moving": simulator.moving,
+                "spelling": keyboard.is_spelling(simulator),
+                "number": shortcuts.number_in_play(simulator),
+                "hertz": 0 if self._mode == "preview" else simulator.circuit.hertz,
+                "contrast": simulator.circuit.oled.contrast,
+            }
+        for mode, nvm in self._nvms.items():
+            if nvm.contents != self._reported[mode]:
+                state[mode] = self._reported[mode] = bytes(nvm.contents)
+        return state | {"sound": bool(self._sound)}
 
-    def _is_trying(self, simulator: Simulator, pack: bytes) -> bool:
-        sitting = simulator.awake and simulator.awake.console.sitting
-        if not sitting or simulator.drive != self._spare:
-            return False
-        old, new = sitting.pack.label, open_bytes(pack).label
-        begun = bool(sitting.console.store.saved_game(old.game))
-        return begun and (old.key, old.logic_key) == (new.key, new.logic_key)
+    def _start(self, mode: str, drive: Path, nvm: Nvm) -> Simulator:
+        self._mode = mode
+        self._simulator = Simulator(drive, Circuit(nvm=nvm), self._seed, lazy=True)
+        return self._simulator
 
-    def _lay_out(self, pack: bytes) -> None:
+    def _load(self, mode: str, save: bytes) -> None:
+        self._reported[mode] = bytes(save) or BLANK
+        self._nvms[mode] = Nvm(self._reported[mode])
+
+    def _share_sound(self, sound: int) -> None:
+        """The page's switch, the console's menu and a trial's menu are all one setting."""
+        if sound != self._sound:
+            self._sound = sound
+            running = self._simulator and self._simulator.app
+            for mode, nvm in self._nvms.items():
+                live = running.console.store if running and mode == self._mode else None
+                saves.set_sound(live or saves.store_of(nvm), sound)
+
+    def _friends(self, key: str) -> Path:
+        return self._drive / CASES_FOLDER / f"{_FRIENDS}{key}{PACK_SUFFIX}"
+
+    def _lay_out(self, pack: bytes) -> label.Label:
         draft = self._spare / CASES_FOLDER / f"draft{PACK_SUFFIX}"
         for path in (draft, self._spare / CONSOLE_PACK):
             path.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(self._drive / CONSOLE_PACK, self._spare / CONSOLE_PACK)
         draft.write_bytes(pack)
+        return open_bytes(pack).label

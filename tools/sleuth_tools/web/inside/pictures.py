@@ -11,6 +11,10 @@ def install() -> None:
     png.decode = decode
 
 
+def most_pixels() -> int:
+    return png.MAX_PIXELS
+
+
 def forget_pictures() -> None:
     _decoded.clear()
 

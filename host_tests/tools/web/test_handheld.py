@@ -1,0 +1,128 @@
+"""The console as the page drives it, and the links and packs that come to it."""
+
+from pathlib import Path
+
+import pytest
+
+from sleuth.packs import label
+from sleuth_tools.errors import ToolError
+from sleuth_tools.packs.limits import PACK_BYTES
+from sleuth_tools.packs.writer import PackWriter
+from sleuth_tools.web.inside import parcels, saves
+from sleuth_tools.web.inside.handheld import Handheld
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+NUMBER = 200314
+
+
+@pytest.fixture
+def handheld(own_drive, tmp_path):
+    handheld = Handheld(str(own_drive), str(tmp_path / "spare"), seed=1)
+    handheld.switch_on()
+    return handheld
+
+
+def tap(handheld, buttons, held_ms=0):
+    for button in buttons.split():
+        handheld.press(button)
+        handheld.release(button, held_ms)
+        handheld.wait(3000)
+    return handheld.state()
+
+
+def press_until(handheld, words, button="a"):
+    """Gives the last state, with any saves that changed on the way."""
+    seen = handheld.state()
+    for _ in range(40):
+        if words in " ".join([*seen["text"], seen.get("selected") or "", *seen["pictures"], seen["screen"]]):
+            return seen
+        seen |= tap(handheld, button)
+    raise AssertionError(f"never saw {words!r}: {seen['screen']} {seen['text']}")
+
+
+def test_a_link_of_this_version_opens_straight_into_its_case_and_carries_on(handheld):
+    fragment = (SAMPLES / "web-2" / "link.txt").read_text("utf-8").strip().partition("#")[2]
+    pack = parcels.read_link(fragment)["pack"]
+    assert handheld.shelve(pack)
+    handheld.open(pack)
+    state = press_until(handheld, "Birthday Cake") | press_until(handheld, "party day")
+    assert tap(handheld, "b", held_ms=900)["screen"] == "menu", "a hold counts with no tick during it"
+    assert not handheld.would_replace(pack)
+    handheld.load(state["games"])
+    handheld.open(pack)
+    assert "Birthday Cake" in " ".join(handheld.state()["text"])
+
+
+def test_an_endless_link_opens_its_number(handheld):
+    handheld.open(None, parcels.read_link(parcels.link_to_number(NUMBER))["number"])
+    assert tap(handheld, "a a a")["number"] == NUMBER
+    assert not handheld.would_replace(None, NUMBER)
+
+
+def test_what_arrives_broken_is_refused_by_its_cause(easy):
+    pack = easy.look()["pack"]
+    link = parcels.link_to_case(pack)
+    assert parcels.read_link(link)["pack"] == pack
+    swollen = PackWriter(label.TEATIME, "big", "Big")
+    swollen.add("case", bytes(9 * PACK_BYTES))
+    for fragment, cause in [
+        *((link[:cut], "Only part") for cut in range(900, 904)),
+        (link[:700] + link[700:720][::-1] + link[720:], "damaged"),
+        (link.replace("case1=", "case1=%20"), "damaged"),
+        (link.replace("case1", "case2"), "newer"),
+        (parcels.link_to_case(pack[:4] + b"\x63" + pack[5:]), "newer"),
+        ("case1=" + "A" * 3 * PACK_BYTES, "too big"),
+        (parcels.link_to_case(swollen.to_bytes()), "too big"),
+        ("case1=", "Only part"),
+        ("case1", "Only part"),
+        ("endl", "Only part"),
+        (f"endless={NUMBER // 10}", "no whole case number"),
+    ]:
+        with pytest.raises(ToolError, match=cause):
+            parcels.read_link(fragment)
+    assert parcels.link_to_case(bytes(parcels.LINK_LETTERS)) == ""
+
+
+def test_a_trial_keeps_its_place_through_a_change_of_words_and_leaves_the_games_alone(handheld, easy):
+    handheld.state()
+    handheld.try_out(easy.look()["pack"], b"")
+    state = press_until(handheld, "party day")
+    assert "games" not in state
+    handheld.try_out(easy.edit("words", "story", "It is picnic day!").look()["pack"], state["trial"])
+    assert "Birthday Cake" in " ".join(handheld.state()["text"])
+    press_until(handheld, "picnic day")
+
+
+def test_a_preview_turns_to_the_page_that_changed_and_never_sleeps(handheld, easy):
+    handheld.preview(easy.look()["pack"], "witnesses.2")
+    handheld.preview(
+        easy.edit("words", "witnesses.2.says", "I was counting myself, and I fell asleep.\n\nBaa!").look()[
+            "pack"
+        ],
+        "witnesses.2",
+    )
+    handheld.wait(3_600_000)
+    assert handheld.state()["text"] == ["Bea", "Baa!"]
+
+
+def test_portraits_are_put_into_words(handheld, easy):
+    handheld.try_out(easy.look()["pack"], b"")
+    press_until(handheld, "cat, scarf")
+
+
+def test_sound_is_one_setting(handheld):
+    tap(handheld, "b")
+    press_until(handheld, "Settings", "down")
+    tap(handheld, "a")
+    for _ in range(4):
+        if not tap(handheld, "a")["sound"]:
+            break
+    assert not handheld.state()["sound"]
+    handheld.set_sound(True)
+    handheld.switch_on()
+    assert handheld.state()["sound"]
+
+
+def test_only_whole_saves_are_readable():
+    save = (SAMPLES / "release-1.0.0" / "teatime-1.nvm").read_bytes()
+    assert [saves.is_readable(it) for it in (save, save[:-1], b"x" * len(save))] == [True, False, False]

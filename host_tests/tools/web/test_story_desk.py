@@ -1,0 +1,128 @@
+"""The desk's forms, run on the desktop's Python."""
+
+import pytest
+
+from sleuth_tools import cases
+from sleuth_tools.errors import ToolError
+from sleuth_tools.web.bundle import files_under
+from sleuth_tools.web.inside.story.words import WORDS
+
+
+@pytest.mark.parametrize("level", ["easy", "middling", "tricky"])
+def test_a_starter_is_fair_at_its_level_whoever_is_made_the_culprit(level, request):
+    writer = request.getfixturevalue(level)
+    for name in [who["name"] for who in writer.look()["table"]["suspects"]]:
+        writer.edit("culprit", "culprit", name)
+        assert (writer.faults, writer.left) == ([], [name])
+        assert writer.look()["table"]["level"] == level.title()
+
+
+def test_the_template_and_a_shipped_case_survive_a_change_of_culprit_and_of_every_text(easy):
+    shipped = cases.shipped_sources("teatime")[0]
+    easy.desk.lay_out(files_under(shipped.parent / "art"))
+    for text in (
+        cases.new_source("teatime", "kite"),
+        shipped.read_text("utf-8").replace('\nid = "', '\nid = "x'),
+    ):
+        easy.text = text
+        pack = easy.look()["pack"]
+        for card in ("story", "witnesses.1", "evidence.0", "ending"):
+            for field in easy.look(card)["sheet"]["fields"]:
+                if field["kind"] == "words" and field["value"]:
+                    easy.edit("words", ".".join(map(str, field["where"])), field["value"])
+        assert (easy.faults, easy.look()["pack"]) == ([], pack)
+        other = next(who["name"] for who in easy.look()["table"]["suspects"] if not who["left"])
+        assert easy.edit("culprit", "culprit", other).left == [other]
+
+
+def test_a_new_name_is_used_everywhere_and_comments_and_other_keys_stay(middling):
+    middling.text = middling.text.replace('name = "Dot"', 'name = "Dot" # my niece\nfull_name = "Dot Duck"')
+    middling.text = middling.text.replace(
+        "\n[facts]", 'die = ["1", "1", "2", "2", "watch", "watch"]\n\n[facts]'
+    )
+    before = middling.text
+    middling.edit("name", "suspects.6.name", "Zoë Anne")
+    assert middling.text == before.replace("Dot", "Zoë Anne")
+    assert middling.faults == []
+    with pytest.raises(ToolError, match='already uses "gran"'):
+        middling.edit("name", "suspects.0.name", "gran")
+
+
+def test_words_of_the_files_and_facts_are_renamed_in_every_clue(middling):
+    middling.edit("trait_value", "traits.snack.jelly", "ice cream").edit(
+        "trait_name", "traits.snack", "treat"
+    )
+    middling.edit("fact_name", "facts.hatch", "cat flap").edit("value", "facts.cat flap", "95")
+    assert (middling.faults, middling.left) == ([], ["Otto"])
+    assert "by the cat flap. It is 95 cm" in middling.field("story", "The story")["value"]
+    assert "shorter than the cat flap" in middling.field("witnesses.1", "Says")["value"]
+    assert "blob of ice cream" in middling.field("evidence.0", "What it shows")["value"]
+
+
+def test_plain_words_must_tell_the_clue_and_may_do_so_in_other_words(easy):
+    easy.edit("words", "witnesses.0.says", "A {lovely} bonnet went by.")
+    assert easy.faults == ['The words must say "hat", or players cannot know it.']
+    assert easy.field("witnesses.0", "Says")["needs"] == [{"part": "hat", "said": ""}]
+    easy.edit("words", "witnesses.0.says", "A {lovely} bonnet went by.", "hat", "bonnet")
+    easy.edit("words", "witnesses.0.says", 'Ooh!\n\nA {lovely} "bonnet" flew by.')
+    assert easy.faults == []
+    assert easy.field("witnesses.0", "Says")["value"] == 'Ooh!\n\nA {lovely} "bonnet" flew by.'
+
+
+def test_a_clue_from_menus_mends_what_removing_one_broke(easy):
+    easy.edit("remove_clue", "witnesses.0", 0)
+    assert easy.left == ["Mina", "Otto"]
+    easy.edit("add_clue", "witnesses.2", "culprit").edit("clue", "witnesses.2", 0, 1, "hat")
+    (clue,) = easy.field("witnesses.2", "Clues")["clues"]
+    assert [clue["between"][0], *(menu["value"] for menu in clue["menus"])] == ["The culprit", "has", "hat"]
+    assert (easy.faults, easy.left) == ([], ["Otto"])
+    assert easy.look()["table"]["rows"][2]["marks"][0] == ["clears", "Bea clears Mina."]
+
+
+@pytest.mark.parametrize("kind", WORDS["clues"])
+def test_every_kind_of_clue_is_added_with_words_that_tell_it_and_removed_again(easy, kind):
+    easy.edit("add_clue", "evidence.0", kind)
+    assert all(need["said"] for need in easy.field("evidence.0", "What it shows")["needs"])
+    keys = [clue["key"] for clue in easy.field("evidence.0", "Clues")["clues"]]
+    easy.edit("remove_clue", "evidence.0", len(keys) - 1 - keys[::-1].index(kind))
+    assert (easy.faults, easy.left) == ([], ["Otto"])
+
+
+def test_a_fault_stands_beside_its_field(easy):
+    easy.edit("name", "suspects.3.name", "Pippa Longstocking")
+    assert "18 letters" in easy.field("suspects.3", "Name")["faults"][0]["message"]
+    easy.edit("name", "suspects.3.name", "Pippa").edit("picture", "suspects.2.picture", "fox + scarf")
+    assert "shows no hat" in easy.field("suspects.2", "Portrait")["faults"][0]["message"]
+
+
+def test_an_own_picture_wears_things_or_is_ticked_as_showing_them(easy):
+    desk = easy.desk
+    made = desk.new_picture("Cat", desk.gallery("cow", (32, 32))["bare"], ["my-cat.txt"])
+    assert made["name"] == "my-cat-2"
+    desk.lay_out({"my-cat-2.txt": made["bytes"]})
+    assert easy.edit("picture", "suspects.2.picture", "my-cat-2 + hat + scarf", []).faults == []
+    assert easy.edit("picture", "suspects.2.picture", "my-cat-2", ["hat"]).faults != []
+    assert easy.edit("picture", "suspects.2.picture", "my-cat-2", ["hat", "scarf"]).faults == []
+    assert (
+        easy.edit("culprit", "culprit", "Pip").field("suspects.3", "Portrait")["value"]
+        == "mouse + hat + scarf"
+    )
+    assert easy.field("suspects.2", "Portrait")["value"] == "my-cat-2"
+    assert (easy.faults, easy.left) == ([], ["Pip"])
+
+
+@pytest.mark.parametrize(("name", "size"), [("fox + hat", (32, 32)), ("key + sock + mug", (128, 48))])
+def test_every_choice_in_the_gallery_is_a_picture(desk, name, size):
+    names = [choice["name"] for shelf in desk.gallery(name, size)["shelves"] for choice in shelf["choices"]]
+    assert len(names) > 60
+    assert [it for it in names if not desk.gallery(it, size)["dots"]] == []
+
+
+def test_a_face_keeps_its_eyes_and_loses_its_background(desk):
+    def shade(x, y):
+        is_eye = y in (12, 13, 14) and x in (9, 10, 11, 20, 21, 22)
+        return 40 if is_eye else 90 + x
+
+    dots = desk.to_dots(bytes(shade(x, y) for y in range(32) for x in range(32)), (32, 32), "face", 0)
+    lit = [bool(dots[2 + y * 4 + x // 8] << x % 8 & 0x80) for x, y in ((10, 13), (21, 13), (16, 20), (31, 0))]
+    assert lit == [False, False, True, False]

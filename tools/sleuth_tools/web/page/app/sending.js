@@ -1,0 +1,70 @@
+// The dialog that hands out a link: to a whole case, or to an Endless number.
+
+import { byId, download, onClicks, say, tell } from "./dom.js";
+import { paint } from "./dots.js";
+import { sendToConsole } from "./installing.js";
+import { handheld, latest } from "./play/console.js";
+import { openPack } from "./play/shelf.js";
+
+const WORDS = {
+  link: "The whole case is inside this link, pictures and all. It opens on any phone, and gives nothing away. If you change the case, send a new link.",
+  tooLong: "This case is too big for a link, so send it as a file. Your friend opens this site, and chooses “Open a file”.",
+  number: "A friend who opens this link, or points a camera at the square, gets the very same mystery.",
+  local: "This site runs on your own computer, so the link works only here. To reach a friend, send the file, or put the site on a web server.",
+};
+const BLACK = [0, 0, 0, 255];
+
+let sent;
+
+export function listenToSending() {
+  byId("link").onfocus = () => byId("link").select();
+  onClicks({
+    copy,
+    share: () => navigator.share({ url: byId("link").value }),
+    "get-pack": () => tell(`${download(sent.title, ".case", sent.pack)} is in your downloads.`),
+    "to-console": () => sendToConsole(sent),
+    "to-shelf": () => {
+      byId("sending").close();
+      return openPack(sent.pack);
+    },
+    "share-number": () => sendNumber(latest.number),
+  });
+}
+
+export async function sendCase({ title, pack }) {
+  sent = { title, pack };
+  const fragment = await handheld("parcels.link_to_case", pack);
+  show(`Send “${title}”`, fragment ? WORDS.link : WORDS.tooLong, fragment, true);
+}
+
+async function sendNumber(number) {
+  const fragment = await handheld("parcels.link_to_number", number);
+  const rows = await handheld("parcels.qr_code", addressOf(fragment));
+  paint(byId("qr"), { width: rows.length, height: rows.length, lit: rows.flatMap((row) => [...row]) }, BLACK);
+  show(`Case ${number}`, WORDS.number, fragment, false);
+}
+
+const addressOf = (fragment) => `${location.origin}${location.pathname}#${fragment}`;
+
+function show(heading, words, fragment, isCase) {
+  say("sending-heading", heading);
+  say("link-words", words);
+  say("link-note", fragment && ["localhost", "127.0.0.1"].includes(location.hostname) ? WORDS.local : "");
+  byId("link").value = fragment && addressOf(fragment);
+  byId("link-row").hidden = !fragment;
+  byId("share").hidden = !navigator.share;
+  byId("qr").hidden = isCase;
+  byId("other-ways").hidden = !isCase;
+  byId("sending").showModal();
+  byId(fragment ? "copy" : "get-pack").focus();
+}
+
+async function copy() {
+  byId("link").select();
+  try {
+    await navigator.clipboard.writeText(byId("link").value);
+    tell("Copied. Paste it into a message.");
+  } catch {
+    tell("This browser would not copy it. The link is selected, so copy it yourself.", true);
+  }
+}
