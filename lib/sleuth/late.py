@@ -24,6 +24,21 @@ TEATIME_ACCUSATION = "sleuth.screens.teatime.accusation"
 TEATIME_AIDS = "sleuth.screens.teatime.aids"
 TEATIME_ENDING = "sleuth.screens.teatime.ending"
 TEATIME_GIST = "sleuth.screens.teatime.gist"
+EXPEDITION_SOUNDNESS = "sleuth.rules.expedition.soundness"  # the console trusts its own saves
+# Expedition borrows these. Each has a `show(sitting, ...)`, but for the notices and the offers.
+EXPEDITION_DICE = "sleuth.screens.expedition.dice"
+EXPEDITION_HINT = "sleuth.screens.expedition.hint"
+EXPEDITION_JOURNAL = "sleuth.screens.expedition.journal"
+EXPEDITION_LEFT_OVER = "sleuth.screens.expedition.left_over"
+EXPEDITION_NOTICES = "sleuth.screens.expedition.notices"
+EXPEDITION_OFFERS = "sleuth.screens.expedition.offers"
+EXPEDITION_QUESTIONS = "sleuth.screens.expedition.questions"
+EXPEDITION_RESULT = "sleuth.screens.expedition.result"
+EXPEDITION_SEATING = "sleuth.screens.expedition.seating"
+EXPEDITION_TASKS = "sleuth.screens.expedition.tasks"
+EXPEDITION_TEAM = "sleuth.screens.expedition.team"
+EXPEDITION_TIPS = "sleuth.screens.expedition.tips"
+EXPEDITION_TURNING = "sleuth.screens.expedition.turning"
 
 
 def load(module: str) -> "Any":  # noqa: ANN401 - a module

@@ -55,11 +55,15 @@ class Words:
 
     def add_places(self, nodes: list[Node]) -> None:
         sides = []
+        thumbnails = []
         for node in nodes:
             front = self._side(node, None)
             back = self._side(node.table("back", required=False), front[0])
             sides.append([front, [own or shared for own, shared in zip(back, front, strict=True)]])
+            small = self._thumbnail(node)
+            thumbnails += [small, self._thumbnail(node.table("back", required=False)) or small]
         self.writer.add_json("places", sides)
+        self.writer.add_json("thumbnails", thumbnails)
 
     def add_things(self, nodes: list[Node]) -> None:
         names = [node.text("name", longest=NAME_LETTERS) for node in nodes]
@@ -88,6 +92,10 @@ class Words:
         pictures = [self._picture(node, "picture", PLACE), self._picture(node, "icon", ICON)]
         return [node.text("name", name, NAME_LETTERS), *pictures]
 
+    def _thumbnail(self, node: Node) -> str:
+        picture = node.picture("picture", PLACE, default="")
+        return picture_entry(self.writer, picture and _halved(picture))
+
     def _picture(self, node: Node, key: str, size: tuple[int, int]) -> str:
         return picture_entry(self.writer, node.picture(key, size, default=""))
 
@@ -108,6 +116,19 @@ class Words:
             text, _, rest = text.partition("\n\n")
         first = pages(self.writer, text, picture, heading, node.tune("sound") or voice)
         return first + pages(self.writer, rest)
+
+
+def _halved(picture: Picture) -> Picture:
+    """Where four dots are half lit, they go against their surroundings: so thin lines stay, lit or dark."""
+
+    def lit(x: int, y: int, margin: int) -> int:
+        rows = picture.pixels[max(0, y - margin) : y + 2 + margin]
+        return sum(sum(row[max(0, x - margin) : x + 2 + margin]) for row in rows)
+
+    return Picture.from_rows(
+        [lit(x, y, 0) + (lit(x, y, 1) <= 8) > 2 for x in range(0, picture.width, 2)]
+        for y in range(0, picture.height, 2)
+    )
 
 
 def _story_picture(node: Node) -> Picture | None:

@@ -20,6 +20,7 @@ from host_tests.firmware.rules.expedition.tiny import (
 )
 
 from sleuth.rules import Refused
+from sleuth.rules.expedition import events
 from sleuth.rules.expedition.codes import CASE, KANGA, POOH, POT, ROO, TIGGER
 from sleuth.rules.expedition.game import Game
 from sleuth.rules.expedition.state import CLOVER, FLOOR, NONE
@@ -115,3 +116,13 @@ def test_a_save_from_the_first_release_still_resumes():
     )
     pass_turn(game, 4)
     assert game.faces == sample["faces_four_turns_later"]
+
+
+def test_a_save_in_the_middle_of_a_card_keeps_what_is_yet_to_be_told():
+    logic = json.loads(SAMPLE.read_text())["logic"]
+    data = bytes.fromhex(SAMPLE.with_name("expedition-save-2.txt").read_text())
+    game = Game.from_bytes(logic, data)
+    assert list(game.untold) == [events.CARD, 4, 0, events.STARTED, 4, 0, events.TURN, TIGGER, 0]
+    assert game.to_bytes() == data
+    game.untold *= 40  # too much for a save, which then has only the journal to go by
+    assert game.to_bytes().hex() == json.loads(SAMPLE.read_text())["save"]

@@ -1,5 +1,6 @@
 """A console with the test case on it, and a way to sit down at that."""
 
+from contextlib import contextmanager
 from pathlib import Path
 
 from sleuth.rules.expedition.codes import PIGLET, POOH
@@ -7,8 +8,8 @@ from sleuth_tools.expedition.player import Player
 from sleuth_tools.sim.hands import Hands
 
 SOURCE = Path(__file__).with_name("picnic.toml")
-LAWN, SHED, HILL, POND, WOOD = range(5)
-NO_TIPS = 0x7FFF
+LAWN, SHED, HILL, POND, WOOD, LANE, MILL = range(7)
+NO_TIPS = 0x3FFF
 
 
 class Picnic(Hands):
@@ -36,27 +37,31 @@ class Picnic(Hands):
 
     def redraw(self):
         sitting = self.app.console.sitting
-        sitting.save()
-        self.app.console.later(sitting.carry_on)
+        self.app.console.later(lambda: sitting.play([]))
         self.settle()
 
     def read_on(self):
         """All that is said until the next decision."""
         said = []
-        while self.screen in ("card", "news", "tip", "turn", "ending"):
+        while self.screen in ("card", "news", "tip", "ending"):
             said.append(self.read())
         return " ".join(said)
 
     def do(self, *choices):
-        """Choose, accept the proposed dice, and read what follows."""
+        """Choose, take the first dice if asked, and read what follows."""
         self.choose(*choices)
         if self.screen == "dice":
             self.press("a")
         return self.read_on()
 
-    def go(self, arrows, choice="Go somewhere"):
+    def aim(self, place, choice="Go somewhere"):
+        """Open the map, and put its cursor on a place."""
         self.choose(choice)
-        self.tap(arrows + " a")
+        self.tap(" ".join(self.player.arrows_to(place)))
+
+    def go(self, place, choice="Go somewhere"):
+        self.aim(place, choice)
+        self.press("a")
         return self.do()
 
     def menu(self, *choices):
@@ -64,13 +69,26 @@ class Picnic(Hands):
         self.choose(*choices)
 
     def end_turns(self, count=1):
-        said = ""
-        for _ in range(count):
-            self.choose("End my turn")
-            if self.screen == "end_turn":
-                self.press("a")
-            said += self.read_on()
-        return said
+        return "".join(self.do("End turn") for _ in range(count))
 
     def offers(self):
-        return [offer[1] for offer in self.awake.screen.offers]
+        return [row[0] for row in self.awake.screen.choices]
+
+    @property
+    def place(self):
+        return self.text[0]
+
+    @contextmanager
+    def moments(self):
+        """Collects the first frame of each moment that passes, by its name."""
+        seen = {}
+        draw = self.awake.stage.draw
+
+        def watch(view):
+            if self.awake.screen.frame_ms:
+                seen.setdefault(self.screen, view)
+            draw(view)
+
+        self.awake.stage.draw = watch
+        yield seen
+        del self.awake.stage.draw

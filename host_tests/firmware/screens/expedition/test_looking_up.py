@@ -1,6 +1,10 @@
 """The menu: journal, tasks, hints, undo, giving up, and coming back later."""
 
-from sleuth.rules.expedition.codes import EXAMINE, KANGA, POOH, TALK
+import pytest
+from host_tests.firmware.screens.expedition.picnic import POND, SHED
+
+from sleuth.rules.expedition.codes import EXAMINE, KANGA, POOH, TALK, WATCH
+from sleuth.widgets.view import readable
 
 
 def carry_on(picnic):
@@ -16,7 +20,7 @@ def test_the_journal_keeps_cards_and_note_marks(picnic):
     picnic.tap("down down right")
     carry_on(picnic)
     picnic.menu("Journal")
-    assert picnic.text[1:] == ["Owl", "The Rug", "No Cake ★"]
+    assert picnic.text[1:] == ["Owl", "The Rug", "★No Cake"]
     picnic.tap("left a")
     assert "The cake is gone." in picnic.read()
 
@@ -24,14 +28,14 @@ def test_the_journal_keeps_cards_and_note_marks(picnic):
 def test_tasks_counters_and_time_can_be_looked_up(picnic):
     picnic.sit_down().roll([EXAMINE]).do("Rug")
     picnic.menu("Tasks and time")
-    said = picnic.read()
-    for words in (
-        "Main task Find out who",
-        "Task Open the shed.",
+    assert picnic.offers() == [
+        "Find out who took the cake.",
+        "Open the shed.",
+        "Event in 5 turns",
+        "15 turns left",
+        "Shared dice",
         "Crumbs: 2",
-        "5 to the next event. 15 to solve",
-    ):
-        assert words in said
+    ]
 
 
 def test_the_hint_follows_what_has_been_read(picnic):
@@ -56,9 +60,9 @@ def test_every_lesson_can_be_read_again(picnic):
 
 
 def test_a_move_can_be_undone_but_not_a_card(picnic):
-    picnic.sit_down().roll([EXAMINE, TALK]).go("down")
+    picnic.sit_down().roll([EXAMINE, TALK]).go(POND)
     picnic.menu("Undo")
-    assert picnic.text[0].startswith("Lawn")
+    assert picnic.place == "Lawn"
     picnic.do("Rug")
     picnic.menu("Undo")
     assert picnic.screen == "no_undo"
@@ -66,24 +70,37 @@ def test_a_move_can_be_undone_but_not_a_card(picnic):
 
 def test_no_move_can_be_made_from_the_menu_in_the_middle_of_a_card(picnic):
     picnic.sit_down().roll([EXAMINE]).choose("Rug")
-    picnic.press("a")
     picnic.open_menu()
-    assert "Pockets" not in [choice[0] for choice in picnic.awake.screen.choices]
+    assert "Team and pockets" not in [choice[0] for choice in picnic.awake.screen.choices]
 
 
-def test_switching_off_in_the_middle_of_a_card_shows_it_again(picnic):
-    picnic.sit_down().roll([EXAMINE]).choose("Rug")
-    picnic.press("a")
+@pytest.mark.parametrize("pages", [0, 1])
+def test_switching_off_in_the_middle_of_a_card_gives_the_same_pages(picnic, pages):
+    picnic.sit_down().roll([TALK, WATCH]).go(SHED)
+    picnic.choose("Sky")
     dice = picnic.game.faces[:]
+    picnic.tap("a " * pages)
     carry_on(picnic)
-    assert "A key lies under it." in picnic.read_on()
-    assert (picnic.game.faces, picnic.game.held(POOH)) == (dice, [0])
+    assert picnic.read_on() == (
+        "Dark Clouds Rain is coming. "
+        "Nobody can go to the Pond. You cannot Examine at the Lawn. It lasts one turn."
+    )
+    assert picnic.game.faces == dice
+
+
+def test_switching_off_on_an_event_still_says_what_it_did_and_whose_turn_it_is(picnic):
+    picnic.sit_down().end_turns(4)
+    picnic.choose("End turn")
+    carry_on(picnic)
+    with picnic.moments() as seen:
+        assert picnic.read_on() == "A Gift Luck blows in. News Pooh gets a clover!"
+    assert readable(seen["turn"])[0] == "Player 2: Piglet"
 
 
 def test_sleep_wakes_to_the_same_screen(picnic):
     picnic.sit_down([KANGA, POOH]).end_turns(2)
-    picnic.choose("Switch to Roo", "Go somewhere")
-    picnic.tap("down a")
+    picnic.point_at("Move Roo")
+    picnic.tap("right down a")
     frame = picnic.frame
     picnic.reload()
     assert (picnic.screen, picnic.frame) == ("dice", frame)

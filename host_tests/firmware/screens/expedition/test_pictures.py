@@ -1,54 +1,64 @@
 """Each kind of screen against its reviewed picture."""
 
-from sleuth.rules.expedition.codes import CASE, EXAMINE, KANGA, PIGLET, POOH, TALK, TIGGER, WATCH
+from host_tests.firmware.screens.expedition.picnic import HILL, SHED, Picnic
+
+from sleuth.rules.expedition.codes import CASE, EXAMINE, KANGA, PIGLET, POOH, POT, TALK, TIGGER, WATCH
+from sleuth.screens.screen import Screen
 
 
-def test_a_turn(picnic, looks_like):
-    picnic.sit_down([PIGLET, KANGA, TIGGER, POOH]).roll(
-        [EXAMINE + TALK, WATCH], [TALK, TALK, EXAMINE, WATCH, CASE]
-    )
-    looks_like(picnic, "expedition/place")
-    picnic.choose("Owl")
-    picnic.point_at(">")
-    looks_like(picnic, "expedition/dice")
-    picnic.press("b")
-    picnic.do("Hamper")
-    picnic.menu("Pockets")
-    looks_like(picnic, "expedition/pockets")
-    picnic.tap("b b")
-    picnic.go("right")
-    picnic.do("Sky")
-    picnic.choose("Go somewhere")
-    picnic.press("right")
-    looks_like(picnic, "expedition/map")
-    picnic.press("b")
-    picnic.roll([TALK]).choose("End my turn")
-    looks_like(picnic, "expedition/end_turn")
-    picnic.press("a")
-    looks_like(picnic, "expedition/turn")
+def hold(picnic, view):
+    """Keep a moment's frame on the display."""
+    screen = Screen(picnic.app.console)
+    screen.view = lambda: view
+    picnic.app.console.later(lambda: picnic.app.console.push(screen))
+    picnic.settle()
+    return picnic
 
 
-def test_kanga_is_named_and_a_mark_shows_on_the_map(picnic, looks_like):
-    picnic.sit_down([KANGA, POOH]).roll([TALK, TALK], [TALK] * 5).do("Owl")
+def test_a_turn(drive, looks_like):
+    console = Picnic(drive).sit_down([POOH, PIGLET, TIGGER], title="The Dark Lighthouse")
+    looks_like(console.roll([POT, WATCH], [TALK, TALK, EXAMINE, WATCH, CASE]), "expedition/place")
+    console.press("right")
+    looks_like(console, "expedition/dice")
+    with console.moments() as seen:
+        console.do("shared")
+        console.choose("Go somewhere")
+        looks_like(console, "expedition/map")
+        console.press("b")
+        console.point_at("End turn")
+        console.press("right")
+        looks_like(console, "expedition/end_turn")
+        console.press("a")
+    for name in ("paid", "turn"):
+        looks_like(hold(console, seen[name]), "expedition/" + name)
+
+
+def test_kanga_and_roo_the_team_and_marks_on_the_map(picnic, looks_like):
+    picnic.sit_down([KANGA, PIGLET, TIGGER, POOH]).roll([TALK, TALK], [TALK] * 5).do("Owl")
     picnic.roll([EXAMINE, TALK]).do("Hamper")
-    looks_like(picnic, "expedition/place_kanga")
+    picnic.game.where[PIGLET], picnic.game.where[TIGGER] = SHED, HILL
+    looks_like(picnic.roll([EXAMINE]), "expedition/place_kanga")
+    picnic.press("left")
+    looks_like(picnic, "expedition/pockets")
     picnic.menu("Map")
     looks_like(picnic, "expedition/map_mark")
 
 
 def test_the_six_kinds_of_card_the_journal_and_the_end(picnic, looks_like):
-    picnic.sit_down().end_turns(5)
+    with picnic.sit_down().moments() as seen:
+        picnic.end_turns(5)
     for choice, face in (("Rug", EXAMINE), ("Go", 0), ("Sky", WATCH), ("Door", EXAMINE), ("Call", TALK)):
         picnic.roll([face or TALK, WATCH])
-        picnic.do(choice) if face else picnic.go("right")
+        picnic.do(choice) if face else picnic.go(SHED)
     looks_like(picnic, "expedition/question")
-    picnic.choose("Open the journal")
+    picnic.menu("Journal")
     picnic.tap("down right up")
     looks_like(picnic, "expedition/journal")
     for kind in ("finale", "story", "delayed", "item", "event", "task"):
         picnic.press("a")
         looks_like(picnic, f"expedition/card_{kind}")
         picnic.tap("b down")
-    picnic.press("b")
+    picnic.tap("b b")
     picnic.do("Fox", "Yes!")
     looks_like(picnic, "expedition/result")
+    looks_like(hold(picnic, seen["cover"]), "expedition/cover")

@@ -27,3 +27,9 @@ RUNAWAY = 21  # a chain of reveals was cut short; only a faulty case does this
 def can_undo(events: "list[tuple[int, ...]]") -> bool:
     """Luck cannot be retried, nor a card unread, nor a puzzle guessed again for nothing."""
     return not any(event[0] in (CARD, ROLLED, ANSWERED, ENDED) for event in events)
+
+
+def to_tell(events: "list[tuple[int, ...]]") -> bytes:
+    """Those that may need words, as three bytes each, so that a save can keep them."""
+    quiet = (MOVED, TURNED, HANDED, REMOVED, FLIPPED, CLOSED, NOTED, ROLLED, ANSWERED, ENDED, RUNAWAY)
+    return b"".join([bytes((event + (0,))[:3]) for event in events if event[0] not in quiet])

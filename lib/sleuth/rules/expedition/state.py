@@ -1,10 +1,13 @@
 """Everything that changes in a game, and its bytes."""
 
+from sleuth import late
 from sleuth.rules.dice import SEEDS, Dice
 from sleuth.rules.expedition.case import Case
 from sleuth.rules.expedition.codes import KANGA, ROO
 
 VERSION = 1
+TELLING = 2  # the version of a state that has `untold` after it
+MOST_BYTES = 400  # that a save has room for
 NONE = 255
 
 # Dice 0 to 4 are shared. Then come two for each detective; Kanga's second is Roo's.
@@ -27,6 +30,7 @@ BACK = 2
 SET = 1
 DONE = 2
 
+SCORED = 1 << 14  # in `told`, once the game has ended: this was the notebook's first finish
 FOR_EVER = 255  # in place of an effect's turns
 
 # A card's byte in `journal`: when it was first read (from 1), and a player's note token.
@@ -60,6 +64,7 @@ class State:
         # the players have seen, so that switching off in the middle of a card does not skip it.
         self.told = 0
         self.shown = 0
+        self.untold = b""  # what the last move did and the players have yet to see: three bytes an event
         self.faces = [USED] * 13
         self.where = [NONE] * 5  # by figure
         self.clovers = [0] * (FLOOR + places)  # by holder
@@ -81,6 +86,9 @@ class State:
         data += [self.shared_used, self.free_mover, self.asker, self.waiting, self.ending, self.shown]
         for part in self._parts():
             data += part
+        if 0 < len(self.untold) <= MOST_BYTES - len(data):
+            data[0] = TELLING
+            return bytes(data) + self.untold
         return bytes(data)
 
     def restore(self, data: bytes, trusted: bool = False) -> None:
@@ -90,7 +98,10 @@ class State:
         """
         at = 22
         parts = self._parts()
-        if len(data) != at + sum(map(len, parts)) or data[0] != VERSION or data[4] >= SEEDS >> 24:
+        size = at + sum(map(len, parts))
+        self.untold = bytes(data[size:])
+        version = TELLING if self.untold else VERSION
+        if len(data) < size or len(self.untold) % 3 or data[0] != version or data[4] >= SEEDS >> 24:
             raise ValueError("not a save of this case")
         self.dice = Dice(data[1] | data[2] << 8 | data[3] << 16 | data[4] << 24, data[10] | data[11] << 8)
         self.players = data[5]
@@ -101,39 +112,8 @@ class State:
         for part in parts:
             part[:] = list(data[at : at + len(part)])
             at += len(part)
-        if not self.team_is_legal() or not (trusted or self.is_sound()):
+        if not self.team_is_legal() or not (trusted or late.load(late.EXPEDITION_SOUNDNESS).is_sound(self)):
             raise ValueError("not a save of this case")
-
-    def is_sound(self) -> bool:
-        """Whether every number names something that this case and team have."""
-        case = self.case
-        places = len(self.sides)
-        figures = self.figures()
-        stack = case.stack(len(self.team))
-        for card, mark in enumerate(self.marks):
-            if places < mark & TOKEN < TOKEN or (mark & ASKING and card not in case.questions):
-                return False
-        for die, face in enumerate(self.faces):
-            if face and face not in case.faces(die):
-                return False
-        for slot, timer in enumerate(self.timers):
-            if timer and self.owners[slot] not in figures:
-                return False
-        read = sorted([entry & ORDER for entry in self.journal if entry])
-        return (
-            read == list(range(1, len(read) + 1))
-            and max(self.sides + self.tasks) <= BACK
-            and all(self.where[figure] < places and self.sides[self.where[figure]] for figure in figures)
-            and all(held in figures or FLOOR <= held < FLOOR + places or held >= BOX for held in self.holders)
-            and self.asker in figures
-            and self.free_mover in figures + [NONE]
-            and self.waiting in stack + [NONE]
-            and (
-                self.ending < len(case.stars)
-                or (self.ending == NONE and self.event < len(stack) + (self.waiting != NONE))
-            )
-            and bool(self.shared_used or any(self.faces[:SHARED]))
-        )
 
     def team_is_legal(self) -> bool:
         """A detective each; one player alone takes two; a fifth plays Roo."""

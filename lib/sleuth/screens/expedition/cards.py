@@ -1,11 +1,8 @@
-"""Reads a card. Its first page shows its kind, as a card's colour would on the table."""
+"""Reads a card."""
 
-from sleuth import paging
 from sleuth.screens.expedition import looks
-from sleuth.screens.expedition.looks import KINDS
 from sleuth.screens.reader import Reader
 from sleuth.widgets import view
-from sleuth.widgets.page import BESIDE_PORTRAIT, button_a
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,24 +10,21 @@ if TYPE_CHECKING:
     from sleuth.screens.screen import Action
     from sleuth.widgets.view import View
 
-_TUNES = ("reveal", "finale", "event", "item", "hour", "task")  # by kind
-
 
 class Card(Reader):
-    def __init__(
-        self, sitting: "Expedition", card: int, then: "Action | None" = None, back: "Action | None" = None
-    ) -> None:
+    """Any kind but a story has its sign in the corner of its first page."""
+
+    def __init__(self, sitting: "Expedition", card: int, then: "Action | None" = None) -> None:
         console, pack = sitting.console, sitting.pack
-        kind = sitting.case.kinds[card]
-        pages = [["", "", "", _TUNES[kind]]] + pack.load("c" + str(card))
+        pages = pack.load("c" + str(card))
         if pack.has("l" + str(card)):
-            pages += [["", sitting.words["lesson"]] + page[2:] for page in pack.load("l" + str(card))]
-        super().__init__(console, "card", pack, pages, then, back)
-        heading = sitting.words["kinds"][kind]
-        title = paging.wrap(sitting.title(card), paging.BESIDE[0])
-        self._cover: View = [view.heading(heading), looks.icon(console, 1, 17, "card_" + KINDS[kind])]
-        self._cover += view.lines(BESIDE_PORTRAIT, 36 - 6 * len(title), title)
-        self._cover += [button_a(console.art), view.dots(len(pages), 0)]
+            for page in pack.load("l" + str(card)):  # a long story has only the numbers of its pages
+                pages.append(page if isinstance(page, int) else ["", sitting.words["lesson"]] + page[2:])
+        super().__init__(console, "card", pack, pages, then)
+        kind = sitting.case.kinds[card]
+        self._sign = (
+            [view.box(0, 0, 11, 12, False)] + looks.draw(console, 1, 1, [looks.KIND + kind]) if kind else []
+        )
 
     def view(self) -> "View":
-        return super().view() if self.page else self._cover
+        return super().view() + ([] if self.page else self._sign)

@@ -1,77 +1,89 @@
-"""The small pictures that every Expedition screen shares. All are 9 pixels high."""
+"""The pictures that every Expedition screen shares. They lie on two sheets, as a read is slow."""
 
-from sleuth.rules.expedition.case import Rows
+from sleuth.rules.expedition.codes import CASE
+from sleuth.rules.expedition.payment import is_double
 from sleuth.rules.expedition.state import SHARED
-from sleuth.screens.menu import Menu
+from sleuth.rules.expedition.ways import BY_CLOVER, owner_of, spent_by
 from sleuth.widgets import view
-from sleuth.widgets.view import WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from sleuth.rules.expedition.ways import Way
     from sleuth.screens.console import Console
-    from sleuth.screens.menu import Choice
     from sleuth.widgets.view import Item, View
 
 PREFIX = "expedition_"
-FIGURES = ("pooh", "kanga", "piglet", "tigger", "roo")
-KINDS = ("story", "finale", "event", "item", "delayed", "task")
-FACES = {
-    0: "used",
-    1: "examine",
-    2: "talk",
-    3: "examine_talk",
-    4: "watch",
-    5: "examine_watch",
-    6: "talk_watch",
-    8: "case",
-    16: "pot",
-    32: "joker",
-    64: "paw",
-}
-ICON = 9
-PAIR = 17  # the width of two symbols
+
+# Parts of a place's side.
+PICTURE = 1
+ICON = 2
+THUMBNAIL = 3
+
+# Signs are 9 pixels high, and numbered along the rows of their sheet, 16 to a row. See also `symbol`.
+PRESS_A = 0
+TEAM = 3
+SHARED_DICE = 5
+LIST = 6
+GO = 7
+CHANGE = 12
+LUCK = 13
+TICK = 14
+LOCK = 15
+LIT = 16  # added to a symbol, to GO or to CHANGE: as a die
+SPARKLE = 19
+HOURGLASS = 21
+PARCEL = 22
+HOP = 29
+SHUT = 30
+CROSS = 31
+FIGURE = 32  # + the figure
+KIND = 37  # + the card's kind
+_PAIRS = 48  # these are twice as wide
+
+# Large dice are 15 pixels square, and numbered as symbols are.
+PILE = 7
+_LARGE_CLOVER = 12
 
 
-def packed(names: "list[str]") -> Rows:
-    return Rows([name.encode() for name in names])
+def symbol(face: int, lit: int = LIT) -> int:
+    """The sign for a face or a point. A die is a lit tile; a point is the bare symbol."""
+    if is_double(face):
+        return _PAIRS + (face - 3) * 2 // 3 + 3 * (lit > 0)
+    return lit + (face if face <= CASE else 9 + face // 32)
 
 
-def icon(console: "Console", x: int, y: int, name: str) -> "Item":
-    return view.picture(x, y, console.art, PREFIX + name)
+def width_of(signs: "Sequence[int]") -> int:
+    return 10 * len(signs) + 8 * len([one for one in signs if one >= _PAIRS])
 
 
-def die_picture(face: int) -> str:
-    """A die is a lit tile with a dark symbol; a point is the same symbol, lit."""
-    return "die_" + FACES[face] if face else FACES[face]
+def draw(console: "Console", x: int, y: int, signs: "Sequence[int]") -> "View":
+    """Signs side by side."""
+    items: View = []
+    for one in signs:
+        left, width = (20 * (one - _PAIRS), 17) if one >= _PAIRS else (10 * (one & 15), 9)
+        items.append(view.part(x, y, console.art, "expedition_signs", left, 10 * (one >> 4), width, 9))
+        x += width + 1
+    return items
 
 
-def die(console: "Console", x: int, y: int, face: int) -> "Item":
-    return icon(console, x, y, die_picture(face))
+def large_die(console: "Console", x: int, y: int, face: int) -> "Item":
+    left = 16 * (face if face < 16 else 9 + face // 32)
+    return view.part(x, y, console.art, "expedition_dice", left, 0, 15, 15, view.CLEAR)
 
 
-def width_of(picture: str) -> int:
-    """Only a pair of symbols has two of them in its name."""
-    return PAIR if "_" in picture.replace("die_", "") else ICON
+def dice_taken(console: "Console", y: int, faces: "list[int]", way: "Way") -> "View":
+    """At the right edge: each die that a way spends, under its owner's face."""
+    spent = spent_by(way)[-3:]
+    items: View = []
+    for at, die in enumerate(spent):
+        x = 129 - 16 * (len(spent) - at)
+        owner = FIGURE + (die - BY_CLOVER if die >= BY_CLOVER else owner_of(die))
+        items += draw(console, x + 3, y, [SHARED_DICE if die < SHARED else owner])
+        items.append(large_die(console, x, y + 10, _LARGE_CLOVER if die >= BY_CLOVER else faces[die]))
+    return items + [None] * (6 - len(items))
 
 
-def shared_dice(console: "Console", x: int, y: int, faces: "list[int]", spent: bool = False) -> "View":
-    """Once this turn's shared die is `spent`, the others go dark: they are for later turns."""
-    return [
-        icon(console, x + (ICON + 1) * at, y, FACES[face] if spent else die_picture(face))
-        for at, face in enumerate(faces[:SHARED])
-    ]
-
-
-class IconMenu(Menu):
-    """A choice's third part names a small picture for the end of its row."""
-
-    def page_view(self, choices: "Sequence[Choice]") -> "View":
-        items = super().page_view([choice[:2] for choice in choices])
-        for row, choice in enumerate(choices):
-            if len(choice) > 2:
-                items.append(
-                    icon(self.console, WIDTH - 1 - width_of(choice[2]), self._row_y(row) + 1, choice[2])
-                )
-        return items
+def portrait(figure: int) -> str:
+    return "expedition_portrait_" + "pooh kanga piglet tigger roo".split()[figure]  # noqa: SIM905 - one name

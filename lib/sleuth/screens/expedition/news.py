@@ -1,46 +1,39 @@
-"""Shows what a move did, in the order it happened: cards, short notices, and whose turn is next."""
+"""Shows what a move did: its cards, then what they changed, then whose turn is next."""
 
 from sleuth.rules.expedition import events
+from sleuth.screens.expedition.cards import Card
+from sleuth.screens.expedition.moments import show_cover, show_turn
 from sleuth.screens.reader import Reader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from sleuth.rules.expedition.game import Events
     from sleuth.screens.expedition.sitting import Expedition
 
-# These the next screen shows without a word, so they get only a sound.
-_QUIET = {
-    events.MOVED: "step",
-    events.TURNED: "roll",
-    events.HANDED: "item",
-    events.ROLLED: "",
-    events.ANSWERED: "",
-    events.ENDED: "",
-    events.RUNAWAY: "",
-}
 
-
-def tell(sitting: "Expedition", happened: "Events") -> None:
-    """Show the first of these events, then the rest, then the game."""
+def tell(sitting: "Expedition", untold: bytes, at: int = 0) -> None:
+    """`untold` has three bytes for each event, and is told from `at` on. Then the game is shown."""
     console, game = sitting.console, sitting.game
-    sitting.telling = True
-    for event in happened:
-        console.play(_QUIET.get(event[0], ""))
-    rest = [event for event in happened if event[0] not in _QUIET]
-    notices = []
-    while rest and rest[0][0] not in (events.CARD, events.TURN):
-        notices.append(rest.pop(0))
-    pages = sitting.late("notices", "notice_pages", notices)() if notices else []
-    if pages:
-        console.show(Reader(console, "news", sitting.pack, pages, lambda: tell(sitting, rest)))
-    elif rest and rest[0][0] == events.CARD:
-        console.show(sitting.late("cards", "Card", rest[0][1], lambda: tell(sitting, rest[1:]))())
-    else:
-        read = len(game.journal) - game.journal.count(0)
-        if game.shown != read:
-            game.shown = read
-            sitting.keep()
-        if rest:
-            console.show(sitting.late("banner", "Banner")())
+    while at < len(untold) and untold[at] != events.CARD:
+        at += 3
+    if at < len(untold):
+        card = untold[at + 1]
+
+        def read() -> None:
+            console.show(Card(sitting, card, lambda: tell(sitting, untold, at + 3)))
+
+        if sitting.case.kinds[card]:
+            show_cover(sitting, card, read)
         else:
-            console.later(sitting.carry_on)
+            console.play("reveal")
+            read()
+        return
+    pages = sitting.notices() if at == len(untold) else []
+    if pages:
+        console.show(Reader(console, "news", sitting.pack, pages, lambda: tell(sitting, untold, at + 1)))
+        return
+    game.shown, game.untold = len(game.journal) - game.journal.count(0), b""
+    sitting.keep()
+    if untold and untold[-3] == events.TURN:
+        show_turn(sitting)
+    else:
+        console.later(sitting.carry_on)

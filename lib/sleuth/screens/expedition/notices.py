@@ -1,85 +1,96 @@
-"""Puts into words what a card's instructions did."""
+"""Puts into words what a card's instructions did, and what a lasting effect does."""
 
 from sleuth.rules.expedition import events
-from sleuth.rules.expedition.state import CLOVER, FLOOR
-from sleuth.screens.expedition.effects import describe, the
+from sleuth.rules.expedition.codes import ANYWHERE, BLOCK, FORBID, LINK
+from sleuth.rules.expedition.state import CLOVER, FLOOR, FOR_EVER
 from sleuth.screens.reader import pages_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from sleuth.rules.expedition.game import Events
     from sleuth.screens.expedition.sitting import Expedition
     from sleuth.screens.reader import Page
 
 
-def notice_pages(sitting: "Expedition", notices: "Events") -> "list[Page]":
-    """A task or a find has a page to itself. Lesser news shares pages."""
-    words = sitting.console.words("expedition.news")
-    pages: list[Page] = []
+def notice_pages(sitting: "Expedition", notices: bytes) -> "list[Page]":
+    """All on one page, where it fits; a find lends that its picture. What the place will show is left out."""
+    game, words = sitting.game, sitting.console.words("expedition.news")
     lines: list[str] = []
-    laid = [sitting.side(event[1])[0] for event in notices if event[0] == events.LAID]
+    laid, counts = [], []
+    heading = icon = ""
+    tune = "evidence"
+    here = game.where[game.detective()]
+    for at in range(0, len(notices), 3):
+        kind, a, b = notices[at : at + 3]
+        key = what = where = ""
+        if kind == events.LAID:
+            laid.append(sitting.side(a))
+        elif kind in (events.TASK_SET, events.TASK_DONE):
+            tune = key = "task" if kind == events.TASK_SET else "task_done"
+            what = sitting.pack.load("tasks")[a]
+        elif kind == events.GIVEN and b < FLOOR:
+            key, what, where, tune = "gets", _the(sitting, sitting.thing(a)[0]), sitting.name(b), "item"
+            if a == CLOVER:
+                key = "clover"
+            elif not heading:
+                key, (heading, icon) = "found", sitting.thing(a)
+        elif kind == events.GIVEN and game.sides[b - FLOOR]:
+            full = [one for one in game.figures() if game.where[one] == b - FLOOR and not game.has_room(one)]
+            key, what, where = "stands", sitting.thing(a)[0], _place(sitting, b - FLOOR)
+            if game.is_item(a):
+                key, what = (
+                    "no_room" if full else "lies",
+                    words["a_clover"] if a == CLOVER else _the(sitting, what),
+                )
+        elif kind == events.STARTED and game.case.lasting[game.case.effect_cards.index(a)]:
+            lines.append(describe(sitting, a))
+        elif kind == events.STOPPED and game.case.lasting[game.case.effect_cards.index(a)]:
+            key, what = "stopped", sitting.title(a)
+        elif kind == events.SENT and (a != game.detective() or notices[-3] == events.TURN):
+            key, what, where = "sent", sitting.name(a), _place(sitting, b)
+        elif kind == events.TOKEN and not game.journal[a] and b != here:
+            key, what, where = "token", sitting.label(a), _place(sitting, b)
+        elif kind == events.COUNTED:
+            name = sitting.pack.load("counters")[a]
+            counts += [words["counted"].format(name, b)] if name else []
+        if key:
+            lines.append(words[key].format(what, where))
     if laid:
         lines.append(words["laid"].format(", ".join(laid)))
-    for event in notices:
-        kind, which = event[:2]
-        if kind in (events.TASK_SET, events.TASK_DONE):
-            key = "task" if kind == events.TASK_SET else "task_done"
-            pages += pages_of(sitting.pack.load("tasks")[which], words[key], "", key)
-        elif kind == events.GIVEN and event[2] < FLOOR and which != CLOVER:
-            name, icon = sitting.thing(which)
-            pages += pages_of(words["found"].format(sitting.name(event[2])), name, icon, "item")
-        elif kind == events.STOPPED:
-            slot = sitting.case.effect_cards.index(which)
-            key = "waited" if sitting.case.then[slot] and not sitting.case.lasting[slot] else "stopped"
-            pages += pages_of(words[key], sitting.title(which), "", "hour")
-        elif kind == events.GIVEN and event[2] < FLOOR:
-            count = notices.count(event)
-            lines.append(words["gets"][count > 1].format(sitting.name(event[2]), count))
-        elif kind == events.STARTED:
-            lines.append(describe(sitting, which))
-        elif kind != events.LAID:
-            lines.append(_line(sitting, words, event))
+    lines += counts if lines else []  # not worth a page of their own
     text = "\n".join([line for at, line in enumerate(lines) if line and lines.index(line) == at])
-    return pages + (pages_of(text, "", "", "evidence") if text else [])
+    pages = pages_of(text, heading or words["heading"], icon, tune)
+    if pages[1:]:  # a find keeps its picture, and the rest has the whole screen
+        rest = "\n".join([page[2] for page in pages[1:]])
+        pages = pages[:1] + pages_of(rest) if heading else pages_of(text, "", "", tune)
+    return pages
 
 
-def _line(sitting: "Expedition", words: "dict[str, Any]", event: "tuple[int, ...]") -> str:
-    game = sitting.game
-    kind, which = event[:2]
-    if kind == events.GIVEN:
-        return _on_the_ground(sitting, words, which, event[2] - FLOOR)
-    if kind == events.REMOVED:
-        name, holder = sitting.thing(which)[0], sitting.holders[which]
-        if holder < FLOOR:
-            return str(words["used"].format(sitting.name(holder), the(sitting, name)))
-        return str(words["removed"].format(name))
-    if kind == events.SENT:
-        return str(words["sent"].format(sitting.name(which), the(sitting, sitting.side(event[2])[0])))
-    if kind == events.TOKEN:
-        key = "again" if game.journal[which] else "token"
-        return str(words[key].format(sitting.label(which), the(sitting, sitting.side(event[2])[0])))
-    if kind == events.CLOSED:
-        return str(words["closed"].format(sitting.label(which)))
-    if kind == events.COUNTED:
-        name = sitting.pack.load("counters")[which]
-        return name and str(words["counted"].format(name, event[2]))
-    if not game.sides[which]:
-        return ""
-    name, was = sitting.side(which)[0], sitting.side(which, True)[0]
-    key = "noted" if kind != events.FLIPPED else "flipped" if name == was else "renamed"
-    text: str = words[key].format(the(sitting, name), the(sitting, was))
-    return text[0].upper() + text[1:]
+def describe(sitting: "Expedition", card: int) -> str:
+    """What an effect does and for how long, or "" if it is over. What a delay will bring stays a surprise."""
+    case, words = sitting.case, sitting.console.words("expedition.effects")
+    slot = case.effect_cards.index(card)
+    turns, rules = sitting.game.timers[slot], case.lasting[slot]
+    lines = []
+    for at in range(0, len(rules) * (turns > 0), 3):
+        code, a, b = rules[at : at + 3]
+        if code in (BLOCK, LINK):
+            lines.append(
+                words["block" if code == BLOCK else "link"].format(_place(sitting, a), _place(sitting, b))
+            )
+        else:
+            sentence = words["forbid" if code == FORBID else "easy"][b != ANYWHERE]
+            lines.append(sentence.format(sitting.words["faces"][a], b != ANYWHERE and _place(sitting, b)))
+    if 0 < turns < FOR_EVER:
+        turns = min(turns, case.turns[slot])  # like the card, leave out the turn in which it began
+        lines.append(words["lasts" if lines or not case.then[slot] else "delay"][turns > 1].format(turns))
+    return "\n".join(lines)
 
 
-def _on_the_ground(sitting: "Expedition", words: "dict[str, Any]", thing: int, place: int) -> str:
-    game = sitting.game
-    if not game.sides[place]:
-        return ""
-    name, key = sitting.thing(thing)[0], "stands"
-    if game.is_item(thing):
-        name = words["clover"] if thing == CLOVER else the(sitting, name)
-        full = [one for one in game.figures() if game.where[one] == place and not game.has_room(one)]
-        key = "no_room" if full else "lies_here" if place == game.where[sitting.figure] else "lies"
-    return str(words[key].format(name, the(sitting, sitting.side(place)[0])))
+def _place(sitting: "Expedition", place: int) -> str:
+    return _the(sitting, sitting.side(place))
+
+
+def _the(sitting: "Expedition", name: str) -> str:
+    """A place's or an item's name, fit for the middle of a sentence."""
+    words = sitting.words
+    return name if [part for part in words["no_the"] if part in name] else str(words["the"].format(name))

@@ -1,102 +1,75 @@
-"""Finds the dice that would pay for what a child picked, or says what is missing."""
+"""Pays for what a child picked: at once if one way is clearly best, and otherwise after asking."""
 
-from sleuth.rules.expedition.codes import CASE, HERE, IF_HAS, IF_TEAM_HAS, PLACE_TOKEN
-from sleuth.rules.expedition.conditions import passes
+from sleuth import late
+from sleuth.rules.expedition.codes import CASE
+from sleuth.rules.expedition.failures import ACTION, hindrance
 from sleuth.rules.expedition.payment import MOVE
-from sleuth.rules.expedition.proposals import propose
 from sleuth.rules.expedition.state import NONE
-from sleuth.screens.expedition.dice import Proposed
-from sleuth.screens.expedition.looks import FACES, PREFIX
-from sleuth.screens.reader import tell
+from sleuth.rules.expedition.ways import CLOVER_COST, act, strides, walk, ways_to_pay, ways_to_walk
+from sleuth.screens.expedition.map import Map
+from sleuth.screens.expedition.moments import show_paid
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from sleuth.rules.expedition.game import Events, Game
-    from sleuth.rules.expedition.proposals import Proposal
+    from sleuth.rules.expedition.ways import Way
     from sleuth.screens.expedition.sitting import Expedition
-    from sleuth.screens.screen import Action
-
-    Way = tuple[int, int, Proposal]  # rank, figure, proposal
-    Deed = Callable[[int, list[int]], Events]  # given the figure and its dice
-
-_PARTNER = 50  # less than a die: of two equal ways, the likelier figure goes first
-IN_VAIN = 10_000  # added to the rank of a figure who lacks the item that a clue needs
 
 
-def ways(sitting: "Expedition", figure: int, want: int, place: int = NONE, card: int = NONE) -> "list[Way]":
-    """Cheapest first. Where Kanga and Roo stand together, either may do it."""
-    game = sitting.game
-    own = game.own_figures()
-    found = []
-    for doer in [one for one in own if game.where[one] == game.where[figure]] if figure in own else [figure]:
-        thing = lacks(game, doer, card)
-        extra = _PARTNER * (doer != figure)
-        if thing != NONE:
-            extra += _PARTNER if game.can_hand(thing, game.holders[thing], doer) else IN_VAIN
-        found += [(way[0] + extra, doer, way) for way in propose(game, doer, want, place)]
-    found.sort()
-    return found
+class Deed:
+    """A point or ACTION, for one of `figures` to do; or, with no card, a walk for them all."""
 
+    def __init__(self, sitting: "Expedition", figures: "list[int]", card: int = NONE) -> None:
+        self.sitting = sitting
+        self.figures = figures
+        self.card = card
+        self.route: list[int] = []
+        self.by_hand = False
 
-def lacks(game: "Game", figure: int, card: int) -> int:
-    """The item for want of which a card would only tell this figure to come back; or NONE."""
-    program = b"" if card == NONE else game.case.programs[card]
-    if program and program[0] in (IF_HAS, IF_TEAM_HAS) and bytes((PLACE_TOKEN, card, HERE)) in program:
-        return NONE if passes(game, program[:3], figure) else program[1]
-    return NONE
-
-
-def investigation(sitting: "Expedition", figure: int, card: int) -> "Action":
-    def begin() -> None:
-        game = sitting.game
-        want = game.case.symbols[card]
-        ban = game.forbidden_by(card, game.where[figure])
-        if ban != NONE:
-            refuse(sitting, "forbidden", sitting.title(ban), "big_" + FACES[want & -want])
+    def __call__(self, by_hand: bool = False) -> None:
+        """`by_hand`, the players pick the dice, and may even spend them in vain."""
+        self.by_hand = by_hand
+        if self.card == NONE:
+            self.sitting.console.push(Map(self.sitting, self))
         else:
-            offer(sitting, sitting.label(card), figure, want, deed, NONE, card)
+            self.offer()
 
-    def deed(doer: int, dice: list[int]) -> "Events":
-        """Trading is free, so an item that is within reach is handed over first."""
+    def ways(self) -> "list[Way]":
+        game = self.sitting.game
+        if self.card == NONE:
+            ways = ways_to_walk(game, self.figures, len(self.route))
+            if self.by_hand and not (self.route[1:] or self.figures[1:]):  # then any shared die may be picked
+                ways += [way for way in ways_to_pay(game, self.figures[0], MOVE) if way not in ways]
+            return ways
+        want = CASE if self.card == ACTION else game.case.symbols[self.card]
+        figures = self.figures
+        if figures[1:] and not self.by_hand:
+            figures = [figure for figure in figures if not hindrance(game, figure, self.card)]
+        return sorted([way for figure in figures for way in ways_to_pay(game, figure, want)])
+
+    def best(self) -> "list[tuple[Way, int]]":
+        """The ways to choose between. The route is cut to what they pay for."""
+        sitting, ways = self.sitting, self.ways()
+        movers = self.figures if self.card == NONE else []
+        self.route = self.route[: strides(sitting.game, ways[0], movers)]
+        if self.by_hand:
+            return [(way, NONE) for way in ways]
+        return sitting.outlook.best_ways(ways, self.card, movers, self.route)
+
+    def offer(self) -> None:
+        best = self.best()
+        if self.by_hand or best[1:] or best[0][0][0] >= CLOVER_COST:
+            self.sitting.show(late.EXPEDITION_DICE, self, best)
+        else:
+            self.pay(best[0][0])
+
+    def pay(self, way: "Way") -> None:
+        sitting = self.sitting
         game = sitting.game
-        thing = lacks(game, doer, card)
-        happened: Events = []
-        if thing != NONE and game.can_hand(thing, game.holders[thing], doer):
-            happened = sitting.hand(thing, game.holders[thing], doer)
-        return happened + game.investigate(doer, card, dice)
-
-    return begin
-
-
-def case_action(sitting: "Expedition", figure: int) -> "Action":
-    def deed(doer: int, dice: list[int]) -> "Events":
-        return sitting.game.case_action(doer, dice[0])
-
-    return lambda: offer(sitting, sitting.about["action"], figure, CASE, deed)
-
-
-def offer(
-    sitting: "Expedition",
-    heading: str,
-    figure: int,
-    want: int,
-    deed: "Deed",
-    place: int = NONE,
-    card: int = NONE,
-) -> None:
-    found = ways(sitting, figure, want, place, card)
-    if found:
-        if want == MOVE:
-            sitting.console.pop()  # the map is the largest screen, and need not wait underneath
-        sitting.console.push(Proposed(sitting, heading, found, deed))
-    else:
-        sitting.late("refusals", "explain", figure, want)()
-
-
-def refuse(sitting: "Expedition", reason: str, detail: str = "", picture: str = "") -> None:
-    console = sitting.console
-    words = console.words("expedition.refusals")
-    tell(console, "cannot", words[reason].format(detail), words["heading"], picture and PREFIX + picture)
-    console.play("refuse")
+        faces = game.faces[:]
+        if self.card == NONE:
+            happened = walk(game, way, self.figures, self.route)
+            heading = sitting.side(game.where[way[1]])
+        else:
+            happened = act(game, way, self.card)
+            heading = sitting.label(self.card)
+        show_paid(sitting, heading, faces, way, sitting.made(happened))

@@ -1,76 +1,117 @@
-"""A card's question, and "Kanga or Roo?"."""
+"""A card's question, and "Kanga or Roo?". Where the answers have faces, they stand in a line-up."""
 
-from sleuth.rules.expedition.codes import FINAL, FINALE, KANGA, PLACE_TOKEN, ROO
+from sleuth import late, paging
+from sleuth.presses import DOWN, UP
+from sleuth.rules.expedition.codes import FINAL, FINALE, JOKER, KANGA, PLACE_TOKEN, ROO, STORY
 from sleuth.rules.expedition.state import NONE
-from sleuth.screens.expedition.cards import Card
+from sleuth.screens.expedition import looks
+from sleuth.screens.expedition.rows import Rows
 from sleuth.screens.menu import Question
 from sleuth.widgets import view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from sleuth.screens.console import Console
+    from sleuth.screens.expedition.rows import Row
     from sleuth.screens.expedition.sitting import Expedition
-    from sleuth.screens.menu import Choice
     from sleuth.widgets.view import View
 
 _STEP = 3  # bytes in one instruction
-_AIDS = 2  # the choices after the answers
+_FACES = 4  # that fit the screen
 
 
-class _Answers(Question):
-    """A child must not choose from the first page believing that it is the only one: the last row says so."""
+class LineUp(Rows):
+    """A row's last part is its portrait. Down brings up the cards that matter."""
 
-    def __init__(self, console: "Console", question: str, choices: "list[Choice]") -> None:
-        super().__init__(console, "question", question, choices)
-        answers = len(choices) - _AIDS
-        self._more = console.words("expedition.questions")["more"] if 1 < self.rows < answers else ""
-        self.rows -= bool(self._more)
+    aid: "Row"
 
-    def top_view(self) -> "View":
-        more = self._more and self._first + self.rows < len(self.choices) - _AIDS
-        return super().top_view() + [view.heading(self._more, 0, self._row_y(self.rows)) if more else None]
+    def view(self) -> "View":
+        console, first = self.console, self.at - self.at % _FACES
+        rows = self.choices[first : first + _FACES]
+        left = 64 - 16 * len(rows)
+        name = self.selected()
+        self.page = first
+        items = self.head + [
+            view.picture(left + 32 * at, 12, self.sitting.pack, row[-1])
+            if row[-1]
+            else looks.large_die(console, left + 32 * at + 8, 20, JOKER)
+            for at, row in enumerate(rows)
+        ]
+        items += [
+            view.text(0, 44, "◀" * (first > 0)),
+            view.text(122, 44, "▶" * (first + _FACES < len(self.choices))),
+            view.text(86, 54, "" if name[14:] else self.aid[0]),
+            view.caption(0, name),
+        ]
+        return items + looks.draw(console, left + 32 * (self.at - first) + 11, 45, [looks.PRESS_A])
 
-    def _row_y(self, row: int) -> int:
-        return super()._row_y(row - bool(self._more))
+    def press(self, button: int) -> None:
+        if button in (UP, DOWN):
+            self.console.later(lambda: self.aid[2](*self.aid[3:]))
+        else:
+            super().press(button)
 
 
-def ask(sitting: "Expedition") -> None:
-    console, game = sitting.console, sitting.game
+def show(sitting: "Expedition") -> None:
+    console, game, pack = sitting.console, sitting.game, sitting.pack
     words = console.words("expedition.questions")
+    rows: list[Row]
+    faces: list[str]
     if game.waiting != NONE:
-        console.show(
-            Question(console, "owner", words["owner"], [_owner(sitting, KANGA), _owner(sitting, ROO)])
-        )
-        return
-    card = game.question()
-    question, answers = sitting.pack.load("q" + str(card))
-    choices = [_answer(sitting, answers[choice], choice) for choice in game.choices()]
-    # Thinking it over is the point, so the card and the journal are never more than a press away.
-    choices.append((words["again"], lambda: console.push(Card(sitting, card))))
-    choices.append((words["journal"], sitting.late("journal", "show_journal")))
-    console.show(_Answers(console, question, choices))
+        name, question, faces = "owner", words["owner"], []
+        rows = [
+            (sitting.name(one), [looks.FIGURE + one], _choose_owner, sitting, one) for one in (KANGA, ROO)
+        ]
+    else:
+        name, card = "question", game.question()
+        question, answers = pack.load("q" + str(card))
+        faces, clues = pack.load("f" + str(card)) if pack.has("f" + str(card)) else ([], [])
+        rows = [
+            (answers[one], [], _answer, sitting, one, answers[one], faces and faces[one])
+            for one in game.choices()
+        ]
+        rows.sort(key=lambda row: 8 * _puts_off(sitting, row[4]) + row[4])
+        # Thinking it over is the point, so the cards that matter are never more than a press away.
+        cards = [one for one in clues if game.journal[one]] + [card]
+        if not clues:
+            cards = [card] + [one for one in reversed(game.cards_read()) if one != card]
+        aid = (words["clues"][any(faces)], [looks.KIND + STORY], sitting.show, late.EXPEDITION_JOURNAL, cards)
+        rows += [] if any(faces) else [aid]
+    screen = (LineUp if any(faces) else Rows)(sitting, name, "", rows)
+    lines = paging.wrap(question)
+    screen.head = [view.centred(10 * at - 1, line, 21, 1, view.INVERSE) for at, line in enumerate(lines)]
+    if isinstance(screen, LineUp):
+        screen.aid = aid
+    else:
+        screen.shown = 6 - len(lines)
+        screen.top = 3 + 10 * len(lines)
+    console.show(screen)
 
 
-def _owner(sitting: "Expedition", figure: int) -> "Choice":
-    return (sitting.name(figure), lambda: sitting.play(sitting.game.choose_owner(figure)))
+def _choose_owner(sitting: "Expedition", figure: int) -> None:
+    sitting.play(sitting.game.choose_owner(figure))
 
 
-def _answer(sitting: "Expedition", text: str, choice: int) -> "Choice":
+def _puts_off(sitting: "Expedition", choice: int) -> bool:
+    program = sitting.case.answers[sitting.case.questions[sitting.game.question()][choice]]
+    return len(program) == _STEP and program[0] == PLACE_TOKEN
+
+
+def _answer(sitting: "Expedition", choice: int, text: str, face: str) -> None:
+    """One A too many while turning pages must not decide a whole case, so a weighty answer is confirmed.
+
+    Asking about just the answers that end the case would give away which are wrong.
+    """
     console, game = sitting.console, sitting.game
     card = game.question()
 
     def give() -> None:
         sitting.play(game.answer(choice))
 
-    def make_sure() -> None:
-        """One A too many while turning pages must not decide a whole case."""
+    if (game.case.flags[card] & FINAL or game.case.kinds[card] == FINALE) and not _puts_off(sitting, choice):
         words = console.words("expedition.questions")
         choices = [(words["think"], console.pop), (words["yes"], give)]
-        console.push(Question(console, "sure", words["sure"].format(text), choices))
-
-    # Only putting the question off goes unasked. Asking about just the answers that end the case would
-    # give away which are wrong.
-    program = game.case.answers[game.case.questions[card][choice]]
-    puts_off = len(program) == _STEP and program[0] == PLACE_TOKEN
-    weighty = game.case.flags[card] & FINAL or game.case.kinds[card] == FINALE
-    return (text, make_sure if weighty and not puts_off else give)
+        portrait = (sitting.pack, face) if face else None
+        console.push(Question(console, "sure", words["sure"].format(text), choices, None, portrait))
+        console.play("finale")
+    else:
+        give()

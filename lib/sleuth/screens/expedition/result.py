@@ -1,6 +1,7 @@
 """The ending, and what it earned."""
 
 from sleuth.presses import A, B
+from sleuth.rules.expedition.state import SCORED
 from sleuth.screens.expedition import looks
 from sleuth.screens.reader import Reader
 from sleuth.screens.screen import Screen
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 _MOST_STARS = 3
 
 
-def show_ending(sitting: "Expedition") -> None:
+def show(sitting: "Expedition") -> None:
     console = sitting.console
     pages = sitting.pack.load("e" + str(sitting.game.ending))
     console.show(Reader(console, "ending", sitting.pack, pages, lambda: console.push(Result(sitting))))
@@ -35,11 +36,16 @@ class Result(Screen):
         self._view: View = [
             view.heading(sitting.pack.load("endings")[ending]),
             view.centred(35, verdict),
-            view.text(1, 52, words["scored" if sitting.scored else "replay"]),
+            view.text(1, 52, words["scored" if sitting.game.told & SCORED else "replay"]),
             button_a(console.art),
         ]
         for at in range(_MOST_STARS):
-            self._view.append(looks.icon(console, 36 + 20 * at, 17, "star" if at < stars else "no_star"))
+            self._view.append(
+                view.picture(
+                    36 + 20 * at, 17, console.art, looks.PREFIX + ("star" if at < stars else "no_star")
+                )
+            )
+        sitting.drop()
         console.play("win" if stars else "lose")
 
     def view(self) -> "View":

@@ -1,180 +1,226 @@
-"""One Expedition being played: it makes each move, saves it, and decides what to show next."""
+"""One Expedition being played: it saves each move, and decides what to show next."""
 
+from sleuth import late
+from sleuth.memory import sweep
 from sleuth.rules.expedition import events
-from sleuth.rules.expedition.case import Case
-from sleuth.rules.expedition.codes import KANGA, ROO
+from sleuth.rules.expedition.case import Case, Rows
+from sleuth.rules.expedition.failures import ACTION
+from sleuth.rules.expedition.foresight import Outlook
 from sleuth.rules.expedition.game import Game
-from sleuth.rules.expedition.state import BACK, CLOVER, FLOOR, NONE, SHARED
+from sleuth.rules.expedition.state import BACK, CLOVER, FLOOR, NONE, SCORED, SET, SHARED
+from sleuth.rules.expedition.ways import spare_shared_die
 from sleuth.screens import sitting
-from sleuth.screens.expedition import (
-    banner,
-    cards,
-    case_file,
-    effects,
-    end_turn,
-    journal,
-    map,
-    news,
-    notices,
-    pockets,
-    questions,
-    refusals,
-    result,
-    team,
-    tips,
-    turning,
-)
-from sleuth.screens.expedition.looks import packed
+from sleuth.screens.expedition import news
+from sleuth.screens.expedition.cards import Card
+from sleuth.screens.expedition.map import Map
+from sleuth.screens.expedition.moments import show_done
 from sleuth.screens.expedition.place import Place
+from sleuth.screens.reader import tell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
     from sleuth.packs.pack import Source
     from sleuth.rules.expedition.game import Events
     from sleuth.screens.console import Console
     from sleuth.screens.menu import Choice
-
-_ROO_LEADS = 1 << 15  # among the game's `told` flags; the tips have the rest
-_TIPS_FOR_TUTORIAL = 0x7F  # see tips.TIPS
-_TIPS_BY_DETECTIVE = (0x200, 0x180, 0x400, 0x800)
-_TIPS_FOR_ALL = 0x3000
-_ACTIONS: "dict[tuple[str, str], Callable[..., Any]]" = {
-    ("banner", "Banner"): banner.Banner,
-    ("cards", "Card"): cards.Card,
-    ("case_file", "show_effects"): case_file.show_effects,
-    ("case_file", "show_help"): case_file.show_help,
-    ("case_file", "show_hint"): case_file.show_hint,
-    ("case_file", "show_tasks"): case_file.show_tasks,
-    ("effects", "the"): effects.the,
-    ("end_turn", "end_turn"): end_turn.end_turn,
-    ("journal", "show_journal"): journal.show_journal,
-    ("map", "show_map"): map.show_map,
-    ("notices", "notice_pages"): notices.notice_pages,
-    ("pockets", "look"): pockets.look,
-    ("pockets", "look_at_note"): pockets.look_at_note,
-    ("pockets", "pick_up"): pockets.pick_up,
-    ("pockets", "show_pockets"): pockets.show_pockets,
-    ("questions", "ask"): questions.ask,
-    ("refusals", "explain"): refusals.explain,
-    ("result", "show_ending"): result.show_ending,
-    ("team", "choose_team"): team.choose_team,
-    ("tips", "show"): tips.show,
-    ("tips", "show_next"): tips.show_next,
-    ("turning", "choose_die"): turning.choose_die,
-    ("turning", "choose_friend"): turning.choose_friend,
-}
+    from sleuth.screens.reader import Page
+    from sleuth.screens.screen import Action
 
 
 class Expedition(sitting.Sitting):
     game: Game
+    # A tip's place here is its flag in the notebook, and in the `told` of an older save: add at the end.
+    lessons = (
+        "points", "go", "left_over", "clock", "double", "pockets", "menu",
+        "kanga", "joker", "pot", "pair", "paw", "clover", "case",
+    )  # fmt: skip
 
     def __init__(self, console: "Console", pack: "Source") -> None:
         super().__init__(console, pack)
         self.case = Case(pack.load("logic"))
         self.about: dict[str, Any] = pack.load("about")
         self.words = console.words("expedition.play")
-        self.telling = False  # a move's cards and news are still being shown
-        self.scored = False
-        self.holders = b""  # of each thing before the move, so that news can say who used it
         # Every turn needs these. As a few strings, not hundreds, they take a quarter of the RAM.
-        self._sides = packed(["\t".join(side) for place in pack.load("places") for side in place])
-        self._things = packed(["\t".join(thing) for thing in pack.load("things")])
-        self._labels = packed(pack.load("labels"))
+        sides = [side for place in pack.load("places") for side in place]
+        small = pack.load("thumbnails") if pack.has("thumbnails") else [""] * len(sides)
+        self._sides = _packed([part for side, picture in zip(sides, small) for part in side + [picture]])
+        self._things = _packed(["\t".join(thing) for thing in pack.load("things")])
+        self._labels = _packed(pack.load("labels"))
+        self._titles = _packed(pack.load("titles"))
+        self._tasks = _packed(pack.load("tasks"))
+        self._outlook: Outlook | None = None
+        self._place: Place | None = None
+        self._notices: list[Page] | None = None
+        self._tip = ""
 
     def set_up(self) -> None:
-        self.late("team", "choose_team")()
+        self._outlook = self._place = self._notices = None
+        self.show(late.EXPEDITION_SEATING)
 
     def restore(self, state: bytes) -> Game:
         game = Game(self.case)
         game.restore(state, trusted=True)  # the journal's checksum and the logic key vouch for it
+        self._outlook = self._place = self._notices = None
         return game
 
     def show_game(self) -> None:
         game = self.game
-        unread = game.cards_read()[game.shown :]
-        self.telling = False
-        self.holders = bytes(game.holders)
-        if game.ending != NONE:
-            self.late("result", "show_ending")()
-        elif unread and not game.shown:  # the opening, which the same team and seed repeat exactly
-            news.tell(self, Game(self.case).begin(game.team, game.dice.seed, game.seat, game.players))
-        elif unread:
-            news.tell(self, [(events.CARD, card) for card in unread])
+        if not game.untold and game.shown < len(game.journal) - game.journal.count(
+            0
+        ):  # a save with no room for it
+            game.untold = events.to_tell([(events.CARD, card) for card in game.cards_read()[game.shown :]])
+        if game.untold:
+            news.tell(self, game.untold)
+        elif game.ending != NONE:
+            self.show(late.EXPEDITION_RESULT)
         elif not game.is_playing():
-            self.late("questions", "ask")()
-        elif not (self._tips_left() and self.late("tips", "show_next")()):
-            self.show_place()
-
-    def _tips_left(self) -> bool:
-        """Spares loading the tips once this team has had all that are meant for it."""
-        flags = _TIPS_FOR_ALL + _TIPS_FOR_TUTORIAL * self.about["tutorial"]
-        return bool(sum([_TIPS_BY_DETECTIVE[one] for one in self.game.team], flags) & ~self.game.told)
-
-    def show_place(self) -> None:
-        self.console.show(Place(self, self.figure))
-
-    def menu(self) -> "list[Choice]":
-        words = self.console.words("expedition.menu")
-        entries = [("case_file", "show_hint"), ("journal", "show_journal"), ("case_file", "show_help")]
-        if self.game.is_playing() and not self.telling:
-            entries += [("pockets", "show_pockets"), ("turning", "choose_die")]
-        entries += [("case_file", "show_tasks"), ("case_file", "show_effects"), ("map", "show_map")]
-        return [(words[entry[1]], self.late(*entry)) for entry in entries]
-
-    def undo(self) -> None:
-        told = self.game.told & ~_ROO_LEADS
-        super().undo()
-        self.game.told |= told
-        self.keep()
-
-    def play(self, happened: "Events", leader: int = NONE) -> None:
-        """Save a move that has just been made, then show it. `leader` is the figure that made it."""
-        game = self.game
-        if leader in game.own_figures():
-            game.told = game.told | _ROO_LEADS if leader == ROO else game.told & ~_ROO_LEADS
-        if game.ending == NONE:
-            self.save(events.can_undo(happened))
+            self.show(late.EXPEDITION_QUESTIONS)
         else:
-            turns = SHARED * len(self.case.stack(len(game.team))) - game.turns_left()
-            self.scored = self.finish(self.case.stars[game.ending], turns + (game.turns_left() > 0))
-        news.tell(self, happened)
+            self.look_ahead()
+            if self._tip:
+                self.show(late.EXPEDITION_TIPS, self._tip, self._show_place)
+            else:
+                self._show_place()
 
-    def hand(self, thing: int, source: int, target: int) -> "Events":
-        """Pass an item on. One that goes into a pocket is told like any other find."""
-        happened = self.game.hand(thing, source, target)
-        self.holders = bytes(self.game.holders)
-        return [(events.GIVEN, thing, target)] if target < FLOOR else happened
+    def look_ahead(self) -> None:
+        """Get ready what comes after the cards. Moments call this, so that no press need wait."""
+        game = self.game
+        if game.untold and self._notices is None:
+            self.notices()
+        elif not self._place and game.is_playing():
+            sweep()  # or what lasts would lie scattered among the last screen's garbage
+            offers, self._tip = late.borrow(late.EXPEDITION_OFFERS).survey(self)
+            self._place = Place(self, offers)
 
-    def late(self, module: str, function: str, *arguments: object) -> "Callable[[], Any]":
-        """An action of a screen that the caller cannot import."""
-        return lambda: _ACTIONS[module, function](self, *arguments)
+    def notices(self) -> "list[Page]":
+        game = self.game
+        if self._notices is None:
+            worded = game.ending == NONE and set(list(game.untold)[::3]) - {events.CARD, events.TURN}
+            self._notices = (
+                late.borrow(late.EXPEDITION_NOTICES).notice_pages(self, game.untold) if worded else []
+            )
+        return self._notices
+
+    def _show_place(self) -> None:
+        if self._tip:  # never two tips in a row
+            self.learn(self._tip)
+            self._tip = ""
+        if self._place:
+            self.console.show(self._place)
 
     @property
-    def figure(self) -> int:
-        """The figure being played now."""
-        detective = self.game.detective()
-        return ROO if detective == KANGA and self.game.told & _ROO_LEADS else detective
+    def outlook(self) -> Outlook:
+        self._outlook = self._outlook or Outlook(self.game)
+        return self._outlook
+
+    def menu(self) -> "list[Choice]":
+        names = self.console.words("expedition.file")["menu"]
+        modules = [late.EXPEDITION_HINT, late.EXPEDITION_JOURNAL, late.EXPEDITION_TIPS, late.EXPEDITION_TASKS]
+        if self.game.is_playing() and not self.game.untold:
+            modules += [late.EXPEDITION_TEAM, late.EXPEDITION_TURNING]
+        choices: list[Choice] = [(name, self._opener(module)) for name, module in zip(names[1:], modules)]
+        return choices[:2] + [(names[0], self.show_map)] + choices[2:]
+
+    def _opener(self, module: str) -> "Action":
+        return lambda: self.show(module)
+
+    def show_map(self) -> None:
+        self.console.push(Map(self))
+
+    def read(self, card: int) -> None:
+        self.console.push(Card(self, card))
+
+    def made(self, happened: "Events") -> "Action":
+        """Save a move that has just been made. What this returns tells of it."""
+        game = self.game
+        self._outlook = self._place = self._notices = None
+        untold = events.to_tell(happened)
+        # A new turn by itself is not worth a second write to flash: the place says whose turn it is.
+        game.untold = untold if untold and untold[0] != events.TURN else b""
+        if game.ending != NONE:
+            turns = SHARED * len(self.case.stack(len(game.team))) - game.turns_left()
+            first = self.finish(self.case.stars[game.ending], turns + (game.turns_left() > 0))
+            game.told = SCORED * first
+            self.playing = True  # the result is written down, but the ending is kept until it has been read
+        self.save(events.can_undo(happened))
+        self.console.play(
+            "step" if happened and happened[-1][0] == events.MOVED else "item" if not untold else ""
+        )
+        return lambda: news.tell(self, untold)
+
+    def end_turn(self, by_hand: bool = False) -> None:
+        """A die is kept if it shows the detective's own symbol, or one that a point here needs."""
+        game, needed = self.game, 0
+        for figure in game.own_figures():
+            for card in self.outlook.points[game.where[figure]]:
+                needed |= game.case.symbols[card]
+        reroll = [
+            die for die in game.own_dice() if game.faces[die] in (1, 2, 4) and not game.faces[die] & needed
+        ]
+        discard = NONE if game.shared_used else spare_shared_die(game)
+        if by_hand:
+            self.show(late.EXPEDITION_LEFT_OVER, discard, reroll)
+        else:
+            self.play(game.end_turn(discard, reroll))
+
+    def hand(self, thing: int, source: int, target: int) -> None:
+        if self.game.can_hand(thing, source, target):
+            then = self.made(self.game.hand(thing, source, target))
+            words = self.words["handed"][target >= FLOOR].format(
+                self.name(target if target < FLOOR else source)
+            )
+            show_done(self, words, target if target < FLOOR else source, then)
+        else:
+            self.refuse("full", self.name(target))
+
+    def show(self, module: str, *arguments: object) -> None:
+        """A rare screen, which takes RAM only while it is open."""
+        late.borrow(module).show(self, *arguments)
+
+    def play(self, happened: "Events") -> None:
+        game, then = self.game, self.made(happened)
+        if game.is_playing() and not [event for event in happened if event[0] in (events.CARD, events.TURN)]:
+            show_done(self, self.side(game.where[game.detective()]), game.detective(), then)
+        else:
+            then()
+
+    def refuse(self, reason: str, detail: str = "", card: int = NONE, *_: object) -> None:
+        """Say why not; in the case's own words, if a `card` has them."""
+        if card == NONE:
+            tell(self.console, "cannot", self.console.words("expedition.refusals")[reason].format(detail))
+        else:
+            self.read(card)
+        self.console.play("refuse")
 
     def name(self, figure: int) -> str:
         return str(self.words["figures"][figure])
 
-    def side(self, place: int, hidden: bool = False) -> list[str]:
-        """The name, picture and icon that a place shows now, or those of its `hidden` side."""
-        return self._sides[2 * place + ((self.game.sides[place] == BACK) != hidden)].decode().split("\t")
+    def side(self, place: int, part: int = 0) -> str:
+        """The name that a place shows now, or the entry of its looks.PICTURE, ICON or THUMBNAIL."""
+        return self._sides[8 * place + 4 * (self.game.sides[place] == BACK) + part].decode()
 
-    def thing(self, thing: int) -> list[str]:
+    def thing(self, thing: int) -> "list[str]":
         """Its name and icon."""
         return [self.words["clover"], ""] if thing == CLOVER else self._things[thing].decode().split("\t")
 
     def label(self, card: int) -> str:
         """What the point that leads to a card is called."""
-        return self._labels[card].decode()
+        return str(self.about["action"]) if card == ACTION else self._labels[card].decode()
 
     def title(self, card: int) -> str:
-        return str(self.pack.load("titles")[card])
+        return self._titles[card].decode()
+
+    def task(self) -> str:
+        """There is room for one: the step in hand, or failing that the main task."""
+        tasks = [task for task, state in enumerate(self.game.tasks) if state == SET]
+        tasks = [task for task in tasks if task != self.case.main] or tasks
+        return self._tasks[tasks[0]].decode() if tasks else ""
+
+
+def _packed(names: "list[str]") -> Rows:
+    return Rows([name.encode() for name in names])
 
 
 def open_sitting(console: "Console", pack: "Source") -> Expedition:

@@ -1,54 +1,135 @@
-"""Who plays which detective, and who begins."""
+"""Everyone's place, dice and pockets on one page, where items change hands."""
 
-from sleuth.rules.expedition.codes import KANGA, ROO
-from sleuth.rules.expedition.game import Game
-from sleuth.screens.expedition.looks import FIGURES, PREFIX
-from sleuth.screens.menu import Gallery
-from sleuth.screens.players import MOST_PLAYERS, Players
+from sleuth import late, paging
+from sleuth.presses import DOWN, LEFT, RIGHT, A, B
+from sleuth.rules.expedition.state import CLOVER, FLOOR, NONE, SHARED
+from sleuth.rules.expedition.ways import owner_of
+from sleuth.screens.expedition import looks
 from sleuth.screens.reader import Reader, pages_of
+from sleuth.screens.screen import Screen
+from sleuth.widgets import view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from sleuth.screens.expedition.sitting import Expedition
-    from sleuth.screens.menu import Choice
+    from sleuth.widgets.view import View
 
 
-def choose_team(sitting: "Expedition") -> None:
-    sitting.console.show(Players(sitting.console, lambda players: _next_seat(sitting, players, [])))
+class Team(Screen):
+    """Left and Right pick an item; Up and Down pick who gets it, or to leave it, or just to look."""
 
+    name = "pockets"
 
-def _next_seat(sitting: "Expedition", players: int, team: list[int]) -> None:
-    console = sitting.console
-    words = console.words("expedition.team")
-    if len(team) < min(ROO, max(2, players)):
-        heading = words["solo"][len(team)] if players == 1 else words["pick"].format(len(team) + 1)
-        free = [detective for detective in range(ROO) if detective not in team]
-        choices = [
-            _choice(words["detectives"], one, lambda one: _next_seat(sitting, players, team + [one]))
-            for one in free
+    def __init__(self, sitting: "Expedition") -> None:
+        super().__init__(sitting.console)
+        self.sitting = sitting
+        game, console = sitting.game, sitting.console
+        self._words = console.words("expedition.pockets")
+        own = game.own_figures()
+        figures = own + [one for one in game.figures() if one not in own]
+        pitch = min(18, 55 // len(figures))
+        self._high = high = min(16, pitch - 1)
+        self.things: list[tuple[int, int, int, int]] = []  # with the holder, and where it is drawn
+        self.at = self.target = 0
+        self._page: View = []
+        items = self._page
+        for line, figure in enumerate(figures):
+            y = pitch * line
+            held = game.held(figure)
+            middle = y + (high - 9) // 2
+            dice = [looks.symbol(game.faces[die]) for die in range(SHARED, 13) if owner_of(die) == figure]
+            left = view.WIDTH - 18 * len(held)
+            items += looks.draw(console, 0, middle, [looks.FIGURE + figure])
+            x = 11
+            if pitch < 18:
+                items += looks.draw(console, x, middle, dice)
+                x += 1 + max(20, looks.width_of(dice))
+            else:
+                items += [view.text(x, y - 2, sitting.name(figure))] + looks.draw(console, 50, y, dice)
+                middle = y + 8
+            place = sitting.side(game.where[figure])
+            named, room = sitting.name(figure) + ": " + place, (left - x) // view.CELL
+            place = named if pitch < 18 and len(named) <= room else paging.shortened(place, room)
+            items.append(view.text(x, middle - 1, place))
+            for thing in held:
+                icon = sitting.thing(thing)[1]
+                self.things.append((thing, figure, left, y))
+                if icon:
+                    items.append(view.part(left + 1, y, sitting.pack, icon, 0, (16 - high) // 2, 16, high))
+                else:
+                    items += looks.draw(
+                        console,
+                        left + 4,
+                        y + (high - 9) // 2,
+                        [looks.LUCK if thing == CLOVER else looks.PARCEL],
+                    )
+                left += 18
+
+    def targets(self) -> "list[int]":
+        """Who could be handed the chosen item, pockets allowing. NONE is for a look."""
+        game = self.sitting.game
+        holder, own = self.things[self.at][1], game.own_figures()
+        place = game.where[holder]
+        near = [
+            one
+            for one in (game.figures() if holder in own else own)
+            if game.where[one] == place and one != holder
         ]
-        console.push(Gallery(console, "team", heading, choices))
-        return
-    choices = [_choice(words["names"], one, lambda one: _begin(sitting, players, team, one)) for one in team]
-    first = Gallery(console, "first", words["first"], choices)
-    if players == MOST_PLAYERS:
-        pages = pages_of(words["fifth"].format(team.index(KANGA) + 1), sitting.name(ROO), _portrait(ROO))
-        console.push(Reader(console, "fifth", console.art, pages, lambda: console.replace(first)))
+        return near + [NONE] + [FLOOR + place] * (holder in own)
+
+    def selected(self) -> str:
+        if not self.things:
+            return str(self._words["empty"])
+        name, target = self.sitting.thing(self.things[self.at][0])[0], self.targets()[self.target]
+        words: str = self._words["look" if target == NONE else "leave" if target >= FLOOR else "give"]
+        who = self.sitting.name(target) if target < FLOOR else ""
+        return words.format(paging.shortened(name, 19 - len(words.format("", who))), who)
+
+    def view(self) -> "View":
+        if not self.things:
+            return self._page + [view.caption(0, self.selected())]
+        x, y = self.things[self.at][2:]
+        words = self.selected()
+        arrows = view.text(122, 54, "▼") if self.targets()[1:] and not words[18:] else None
+        cursor = view.frame(x, y - 1, 18, self._high + 2) + looks.draw(self.console, 0, 55, [looks.PRESS_A])
+        return self._page + cursor + [view.caption(11, words), arrows]
+
+    def press(self, button: int) -> None:
+        console = self.console
+        if button == B or not self.things:
+            console.play("back")
+            console.pop()
+        elif button == A:
+            (thing, holder, _, _), target = self.things[self.at], self.targets()[self.target]
+            if target == NONE:
+                _look(self.sitting, thing)
+            else:
+                self.sitting.hand(thing, holder, target)
+        else:
+            step = 1 if button in (RIGHT, DOWN) else -1
+            if button in (LEFT, RIGHT):
+                self.at, self.target = (self.at + step) % len(self.things), 0
+            else:
+                self.target = (self.target + step) % len(self.targets())
+            console.play("move")
+
+
+def show(sitting: "Expedition", thing: int = -1) -> None:
+    """The team, or one thing."""
+    if thing < 0:
+        sitting.console.push(Team(sitting))
     else:
-        console.push(first)
+        _look(sitting, thing)
 
 
-def _choice(names: list[str], detective: int, then: "Callable[[int], None]") -> "Choice":
-    return (names[detective], lambda: then(detective), _portrait(detective))
-
-
-def _portrait(figure: int) -> str:
-    return PREFIX + "portrait_" + FIGURES[figure]
-
-
-def _begin(sitting: "Expedition", players: int, team: list[int], first: int) -> None:
-    game = Game(sitting.case)
-    game.begin(team, sitting.console.new_seed(), team.index(first), players)
-    sitting.begin(game)
+def _look(sitting: "Expedition", thing: int) -> None:
+    console, pack = sitting.console, sitting.pack
+    if thing == CLOVER:
+        sitting.show(late.EXPEDITION_TIPS, "clover")
+        return
+    name, icon = sitting.thing(thing)
+    entry = "t" + str(thing)
+    plain = console.words("expedition.pockets")["plain"]
+    console.push(
+        Reader(console, "item", pack, pack.load(entry) if pack.has(entry) else pages_of(plain, name, icon))
+    )

@@ -1,0 +1,40 @@
+"""Which idea to explain next: one at a time, when it first comes up, and once to each notebook."""
+
+from sleuth.rules.expedition.codes import CASE, JOKER, KANGA, PAW, POT
+from sleuth.rules.expedition.payment import is_double
+from sleuth.rules.expedition.state import CLOVER, SHARED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from sleuth.screens.expedition.sitting import Expedition
+
+_BASICS = 7  # these are for tutorials only
+
+
+def next_tip(sitting: "Expedition") -> str:
+    game = sitting.game
+    detective = game.detective()
+    points = sitting.outlook.points[game.where[detective]]
+    own = [game.faces[die] for die in game.own_dice()]
+    held = [thing for one in game.own_figures() for thing in game.held(one)]
+    turns = SHARED * (game.event + 1) - game.turns_on_card()
+    due = (
+        points,
+        not points and (any(own) or not game.shared_used),
+        False,  # only in How to play
+        turns > 2,
+        [card for card in points if is_double(game.case.symbols[card])],
+        [thing for thing in held if thing != CLOVER],
+        turns > SHARED,
+        detective == KANGA and turns,
+        JOKER in own and points,
+        POT in own and points and turns,
+        points and turns and [face for face in own if is_double(face)],
+        PAW in own and not points,
+        CLOVER in held,
+        turns > 1 and CASE in [want for want, _ in sitting.outlook.goals(detective, game.where[detective])],
+    )
+    for flag in range(0 if sitting.about["tutorial"] else _BASICS, len(due)):
+        if due[flag] and not game.told >> flag & 1 and sitting.is_new(sitting.lessons[flag]):
+            return sitting.lessons[flag]
+    return ""

@@ -1,0 +1,72 @@
+"""A list in which each row has signs and words. Most of Expedition's screens are one."""
+
+from sleuth import paging
+from sleuth.presses import DOWN, RIGHT, A, B
+from sleuth.screens.expedition import looks
+from sleuth.screens.screen import Screen
+from sleuth.widgets import view
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from sleuth.screens.expedition.sitting import Expedition
+    from sleuth.widgets.view import View
+
+    Row = tuple[Any, ...]  # words, signs, a function, and what to call it with
+
+_PITCH = 10
+
+
+class Rows(Screen):
+    """The A button's picture is the cursor. A long list turns by whole pages, so the cursor stays quick."""
+
+    top = 14
+    shown = 5
+
+    def __init__(self, sitting: "Expedition", name: str, heading: str, choices: "list[Row]") -> None:
+        super().__init__(sitting.console)
+        self.sitting = sitting
+        self.name = name
+        self.choices = choices
+        self.at = 0
+        self.head: View = [view.heading(heading)]
+        self.page = -1
+        self._page: View = []
+
+    def row(self, at: int) -> "Row":
+        return self.choices[at]
+
+    def selected(self) -> str:
+        return str(self.row(self.at)[0])
+
+    def view(self) -> "View":
+        console, shown = self.console, self.shown
+        if self.page != self.at // shown:
+            self.page = self.at // shown
+            self._page = items = []
+            rest = len(self.choices) - self.page * shown
+            for line in range(min(shown, rest)):
+                words, signs = self.row(self.page * shown + line)[:2]
+                x, y = 12 + looks.width_of(signs), self.top + _PITCH * line
+                items += looks.draw(console, 11, y, signs)
+                items.append(view.text(x, y - 1, paging.shortened(words, (129 - x) // view.CELL)))
+            if rest > shown:
+                items.append(view.text(2, self.top - 1 + _PITCH * (shown - 1), "▼"))
+            if self.page:
+                items.append(view.text(2, self.top - 1, "▲"))
+        cursor = looks.draw(console, 0, self.top + _PITCH * (self.at % shown), [looks.PRESS_A])
+        return self.head + self._page + cursor
+
+    def press(self, button: int) -> None:
+        console = self.console
+        if button == A:
+            console.play("select")
+            row = self.row(self.at)
+            console.later(lambda: row[2](*row[3:]))
+        elif button == B:
+            console.play("back")
+            console.pop()
+        else:
+            self.at = (self.at + (1 if button in (DOWN, RIGHT) else -1)) % len(self.choices)
+            console.play("move")
