@@ -34,6 +34,7 @@ class App:
         self.dozing = False  # the screen is off, but the program runs on: the way to rest on USB
         self.notice: Screen | None = None  # lies over the screens until the next press
         self._faults = 0
+        self._free = 0
         self._heap_failed = False
         self._frame_due = 0
         self._sound = ("", [0])  # the last named tune, since a cursor asks for the same one again and again
@@ -98,14 +99,14 @@ class App:
         if is_crossing(note):
             land(device, console, note)
         elif note:
-            console.later(lambda: late.load(late.BOOKMARK).follow_bookmark(self, note))
+            console.later(lambda: late.borrow(late.BOOKMARK).follow_bookmark(self, note))
         else:
             if device.buttons.discard() and not sleep.woken():
                 console.later(lambda: console.show(late.load(late.SELF_TEST).SelfTest(console, device)))
             else:
                 arrive(console, TITLE)
             if device.config.mistakes:
-                console.later(lambda: late.load(late.SHELL).tell_of_mistakes(console, device.config.mistakes))
+                console.later(lambda: console.shell().tell_of_mistakes(console, device.config.mistakes))
 
     def _call_for_help(self, trouble: int) -> None:
         if not self.distress or self.distress.trouble != trouble:
@@ -114,10 +115,10 @@ class App:
     def _poll(self) -> bool:
         """Take a press, or else a step of an animation or a round of chores. True if a draw is due."""
         console = self.console
-        if console.bound_for and not self.device.buzzer.playing:  # a restart would cut a note short
+        if console.bound_for:
             cross(self.device, console, self._heap_failed)
-        if console.actions or console.bound_for:
-            return bool(console.actions)
+        if console.actions:
+            return True
         button = self.device.buttons.poll()
         if button != NONE:
             self._press(button)
@@ -162,7 +163,6 @@ class App:
         if console.store.journal.behind:
             self.upkeep.tidy()  # no pause came in time, and a roll must be saved before it is seen
         if not console.stack:  # on the way out of a game, whose picture stays until the next program draws
-            self._play()
             return
         screen = self.screen
         self._frame_due = ticks_add(ticks_ms(), screen.frame_ms)
@@ -170,14 +170,15 @@ class App:
         self.stage.draw(screen.view())
         self._faults = 0
         self._play()
+        self.stage.pictures.trim(self.stage.view, self._free)
         if not (screen.frame_ms or console.bound_for):
-            free = sweep()
+            self._free = sweep()
             if self.device.config.report:
-                print("sleuth:", screen.name, free)
+                print("sleuth:", screen.name, self._free)
 
     def _play(self) -> None:
         tune, self.console.tune = self.console.tune, ""
-        if not self.console.store.settings.sound:
+        if self.console.bound_for or not self.console.store.settings.sound:
             self.device.buzzer.play([])
         elif tune:
             if isinstance(tune, str) and tune != self._sound[0]:
@@ -194,4 +195,4 @@ class App:
             self._call_for_help(FILES_MISSING)
         else:
             # The fault may be a full heap, so let go of the game before loading anything to tell of it.
-            console.change_scene(lambda: late.load(late.FAULTS).report_fault(console, error))
+            console.change_scene(lambda: late.borrow(late.FAULTS).report_fault(console, error))

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 SETTINGS_FILE = "sleuth.device.settings_file"
+TITLE_SCREEN = "sleuth.screens.shell.title"
 SHELL = "sleuth.screens.shell.start"
 RECORDS = "sleuth.screens.shell.records"
 SHELF = "sleuth.packs.shelf"

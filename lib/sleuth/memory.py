@@ -5,7 +5,9 @@ import gc
 _ON_A_BOARD = hasattr(gc, "mem_free")
 _GROW_BYTES = 28 * 1024
 _PEG_SLOTS = 8  # a piece that holds only its first 16 bytes counts as empty
+_SPARE_BYTES = 1536  # zlib wants 1,288 in one piece
 _pegs: "list[list[None]]" = []
+_spare: "list[bytearray]" = []
 
 
 def grow_heap() -> None:
@@ -25,7 +27,13 @@ def grow_heap() -> None:
 
 def sweep() -> int:
     """Collect garbage now, so that no press has to wait for it. Returns the free bytes; 0 on a desktop."""
-    if not _ON_A_BOARD:
-        return 0
-    gc.collect()
-    return int(gc.mem_free())  # type: ignore[attr-defined]
+    if _ON_A_BOARD:
+        gc.collect()
+    if not _spare:
+        _spare.append(bytearray(_SPARE_BYTES))
+    return int(gc.mem_free()) if _ON_A_BOARD else 0  # type: ignore[attr-defined]
+
+
+def give_up_spare() -> bool:
+    """For a heap that is cut into small pieces. False if it has gone already. `sweep` takes it back."""
+    return bool(_spare and _spare.pop())

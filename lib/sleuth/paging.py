@@ -84,11 +84,13 @@ def _take_line(words: list[str], width: int) -> str:
         cut = line.rfind("-", 1, width) + 1
         words.insert(0, line[cut or width - 1 :])
         return line[:cut] if cut else line[: width - 1] + "-"
-    while words and words[0] != "\n" and len(line) + len(words[0]) < width:
-        line += " " + words.pop(0).replace(SOFT_HYPHEN, "")
+    taken, size = [line], len(line)  # joined once: on the board each new string takes 0.2 ms
+    while words and words[0] != "\n" and size + len(words[0]) < width:
+        taken.append(words.pop(0).replace(SOFT_HYPHEN, ""))
+        size += 1 + len(taken[-1])
     if words and words[0] == "\n":
         words.pop(0)
-    return line
+    return " ".join(taken)
 
 
 def _best_end(words: list[str], count: int) -> int:

@@ -78,17 +78,17 @@ def test_a_replay_stops_at_the_step_that_went_wrong(wrong, words):
 
 
 def test_one_slow_page_in_ten_meets_the_target_and_two_miss_it():
-    _, one = figures_of([(Kind.PAGE, 80)] * 9 + [(Kind.PAGE, 300)], usual=[180])
+    _, one = figures_of([(Kind.PAGE, 40)] * 9 + [(Kind.PAGE, 300)], usual=[180])
     _, two = figures_of([(Kind.PAGE, 95)] * 8 + [(Kind.PAGE, 300)] * 2, usual=[180])
-    assert (one["Page turn"].value, one["Page turn"].met) == ("median 80, 90% 80, worst 300 ms, of 10", True)
+    assert (one["Page turn"].value, one["Page turn"].met) == ("median 40, 90% 40, worst 300 ms, of 10", True)
     assert two["Page turn"].met is False
     ratio = "Median page turn against the tutorial way"
-    assert (one[ratio].value, one[ratio].met, two[ratio].met) == ("2.25 times as fast", True, False)
+    assert (one[ratio].value, one[ratio].met, two[ratio].met) == ("4.50 times as fast", True, False)
 
 
 def test_each_kind_of_press_has_its_own_figure_and_one_never_seen_is_missed():
     found, figures = figures_of([(Kind.PAGE, 80), (Kind.CURSOR, 30), (Kind.OTHER, 900)], usual=[180])
-    assert "| Cursor move | 30 ms | 90% within 20 ms | **missed** |" in found.markdown()
+    assert "| Cursor move | 30 ms | 90% within 18 ms | **missed** |" in found.markdown()
     assert figures["First pixel after any press"].value == "median 40, 90% 450, worst 450 ms, of 3"
     assert (figures["Dice proposed"].value, figures["Dice proposed"].met) == ("none seen", False)
     assert "| cursor move | card | 1 | 15 | 30 |" in found.markdown(breakdown=True)

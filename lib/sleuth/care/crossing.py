@@ -23,13 +23,13 @@ def is_crossing(note: bytes) -> bool:
 
 
 def cross(device: "Device", console: "Console", whatever_is_lost: bool = False) -> None:
-    """Go where the console is bound: by a restart, unless RAM holds the only copy of a save."""
+    """Go where the console is bound: by a restart, unless that frees nothing, or RAM has an unsaved move."""
     assert console.bound_for
     (place, case), console.bound_for = console.bound_for, None
-    if not sleep.keeps_notes() or not (whatever_is_lost or console.store.journal.safe):
+    device.buzzer.play([])  # loading would draw a note out
+    if console.fresh or not sleep.keeps_notes() or not (whatever_is_lost or console.store.journal.safe):
         arrive(console, place, case)
         return
-    device.buzzer.play([])
     device.panel.release(dark=False)
     note = [place, case, console.next_seed, console.named_rejects]
     sleep.restart(json.dumps(note + [console.spoilt[-_MOST_SPOILT:], device.buttons.hand_over()]).encode())

@@ -6,6 +6,7 @@ import struct
 import zlib
 from array import array
 
+from sleuth.memory import give_up_spare
 from sleuth.packs.label import CHECKED_FROM, DAMAGED, HEADER, HEADER_SIZE, Label, PackError
 
 TYPE_CHECKING = False
@@ -31,6 +32,8 @@ if TYPE_CHECKING:
 RAW_DEFLATE = -15
 _CHUNK = 1024
 _KEY = 4
+_STORED = b"\x01"  # how DEFLATE starts a last block that is not compressed
+_STORED_LEAD = 5
 LOGIC = "logic"
 PIECES = "*"  # after an entry's name: the same entry, with its long parts stored apart
 
@@ -74,7 +77,11 @@ class Pack:
         if not start <= end <= self._body_size:
             raise PackError(DAMAGED, self.label.path)
         self._file.seek(self._body + start)
-        return self._inflate(self._file.read(end - start))
+        data = self._file.read(end - start)
+        # Inflating takes a millisecond to start, so what is stored as it is skips that.
+        if data.startswith(_STORED) and int.from_bytes(data[1:3], "little") == end - start - _STORED_LEAD:
+            return data[_STORED_LEAD:]
+        return self._inflate(data)
 
     def load(self, name: str) -> "Any":  # noqa: ANN401 - each caller knows its entry's shape
         """An entry that holds JSON."""
@@ -94,9 +101,10 @@ class Pack:
 
     def _find(self, name: str) -> int:
         """An entry's number, or -1."""
-        if name.startswith("p") and name[1:].isdigit() and int(name[1:]) < self._numbered:
-            return len(self._keys) // _KEY + int(name[1:])
-        key = struct.pack("I", binascii.crc32(name.encode()))
+        letters = name.encode()
+        if letters.startswith(b"p") and letters[1:].isdigit() and int(letters[1:]) < self._numbered:
+            return len(self._keys) // _KEY + int(letters[1:])
+        key = struct.pack("I", binascii.crc32(letters))
         at = self._keys.find(key)
         while at > 0 and at % _KEY:
             at = self._keys.find(key, at + 1)
@@ -136,6 +144,8 @@ class Pack:
         try:
             return zlib.decompress(data, RAW_DEFLATE)
         except MemoryError:
+            if give_up_spare():
+                return self._inflate(data)
             raise
         except Exception:  # ValueError on the board, zlib.error on a desktop
             raise PackError(DAMAGED, self.label.path) from None

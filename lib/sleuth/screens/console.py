@@ -31,6 +31,7 @@ class Console:
         self.actions: list[Action] = []
         self.tune: str | list[int] = ""
         self.in_game = ""  # the path of the case for which a game was loaded into this program
+        self.fresh = True  # neither the shell nor a game is loaded yet, so a restart would free nothing
         self.bound_for: tuple[int, int] | None = None  # the place and case that `cross` was given
         self.next_seed = seed
         # The last landmark (where it was, the next seed and the saves then) and the presses since. Together
@@ -53,6 +54,10 @@ class Console:
                     shelf.reject(reason, path)
             self._shelf = shelf
         return self._shelf
+
+    def shell(self) -> "Any":  # noqa: ANN401 - a module
+        self.fresh = False
+        return late.load(late.SHELL)
 
     def find_case(self, game: int, key: bytes) -> "Label | None":
         spoilt = [case for _, case in self.spoilt]
@@ -132,14 +137,14 @@ class Console:
         self.later(then)
 
     def cross(self, place: int, case: int = 0) -> None:
-        """Go to a landmark in a fresh program, once this screen is drawn and its tune has ended."""
+        """Go to a landmark in a fresh program, once this screen is drawn."""
         self.bound_for = (place, case)
 
     def go_home(self) -> None:
         if self.in_game:
             self.change_scene(lambda: self.cross(HOME))
         else:
-            self.change_scene(lambda: late.load(late.SHELL).show_landmark(self, HOME))
+            self.change_scene(lambda: self.shell().show_home(self))
 
     def _paths_of(self, case: int) -> "list[str]":
         return [path for path in pack_paths(self._drive) if file_id(path) == case]

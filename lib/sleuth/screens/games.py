@@ -6,8 +6,13 @@ from sleuth.memory import sweep
 from sleuth.packs.finding import file_id
 from sleuth.packs.pack import Pack
 from sleuth.saves.store import KEY_SIZE, STATE_FROM
+from sleuth.screens.console import TITLE
 from sleuth.screens.screen import Animation
 from sleuth.widgets import view
+
+# Every game wants these. Linked in here, they spare it an import of 35 ms.
+from sleuth.screens.players import Players as Players  # isort: skip
+from sleuth.screens.sitting import Sitting as Sitting  # isort: skip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,8 +50,10 @@ def arrive(console: "Console", place: int, case: int = 0) -> None:
     """Show a landmark in this very program: the title, home, a game carrying on, or a `case` file begun."""
     if place in GAMES:
         console.change_scene(lambda: _load(console, place, case))
+    elif place == TITLE:
+        console.change_scene(lambda: late.borrow(late.TITLE_SCREEN).show_title(console))
     else:
-        console.change_scene(lambda: late.load(late.SHELL).show_landmark(console, place))
+        console.change_scene(lambda: console.shell().show_home(console))
 
 
 def _set_off(console: "Console", game: int, case: int) -> None:
@@ -64,7 +71,7 @@ def _load(console: "Console", game: int, case: int) -> None:
     label = console.find_file(case) if case else console.find_case(game, saved[:KEY_SIZE])
     if label:
         console.mark(game, case)
-        console.in_game = label.path
+        console.in_game, console.fresh = label.path, False
         sweep()  # or what lasts would lie scattered among the names of every file on the drive
         pack = Pack(label.path, piecemeal=True)
         logic_key = saved[KEY_SIZE:STATE_FROM]
@@ -81,7 +88,7 @@ def _load(console: "Console", game: int, case: int) -> None:
             except ValueError:
                 pass
         pack.close()
-    console.change_scene(lambda: late.load(late.SHELL).explain_misfit(console, label))
+    console.change_scene(lambda: console.shell().explain_misfit(console, label))
 
 
 def _carried(pack: Pack) -> "list[str]":

@@ -4,14 +4,14 @@ from bitmaptools import blit
 
 from sleuth.widgets.font_layout import BLOCK, TILES, UNKNOWN
 from sleuth.widgets.pictures import bitmap_of, stamp
-from sleuth.widgets.view import CELL, CLEAR, CUT, HEIGHT, LINE
+from sleuth.widgets.view import CELL, CLEAR, CUT, LINE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Bitmap
 
     from sleuth.packs.pack import Pack
-    from sleuth.widgets.pictures import Area, PictureCache
+    from sleuth.widgets.pictures import PictureCache
 
 _SPACE = 32
 _ASCII = 95
@@ -42,24 +42,38 @@ class Font:
         return self._strips[dark], tile
 
     def write(
-        self, frame: "Bitmap", x: int, y: int, words: str, dark: bool, short: bool, area: "Area"
-    ) -> None:
-        """Paint at least the ink that falls in `area`. It is most of a page turn, so speed counts."""
-        left, top, right, bottom = area
-        strip, table = self._strips[dark], self._table
-        whole = short or 0 <= y <= HEIGHT - LINE + 1  # a letter never lights its last row
+        self, frame: "Bitmap", x: int, y: int, words: str, dark: bool, short: bool,
+        left: int, top: int, right: int, bottom: int,
+    ) -> None:  # fmt: skip
+        """Paint at least the ink in this area. It is most of a page turn, so speed counts."""
+        strip, table, copy, before = self._strips[dark], self._table, blit, left - _INK
         codes = words.encode()  # a string's own letters would each be looked up among all the names
         for code in codes if len(codes) == len(words) else map(ord, words):
-            if code > _SPACE and left - _INK < x < right:
-                if code < _SPACE + _ASCII and x >= 0 and whole:
+            if x >= right:
+                return
+            if code > _SPACE and x > before:
+                if code < _SPACE + _ASCII and x >= 0:
                     tile = table[2 * TILES + code - _SPACE] if short else code - _SPACE
-                    first, at = table[tile], tile * CELL
-                    blit(
-                        frame, strip, x, y + first, x1=at, y1=first, x2=at + _INK, y2=table[TILES + tile],
-                        skip_source_index=dark,
-                    )  # fmt: skip
+                    first, end = table[tile], table[TILES + tile]
+                    if y + first < top:
+                        first = top - y
+                    if y + end > bottom:
+                        end = bottom - y
+                    if first < end:
+                        tile *= CELL
+                        copy(
+                            frame,
+                            strip,
+                            x,
+                            y + first,
+                            x1=tile,
+                            y1=first,
+                            x2=tile + _INK,
+                            y2=end,
+                            skip_source_index=dark,
+                        )
                 else:
                     bitmap, tile = self.glyph(code, dark)
-                    part = (max(left, x), top, min(right, x + _INK), bottom)
-                    stamp(frame, bitmap, x - tile * CELL, y, CUT if dark else CLEAR, part)
+                    ink = max(left, x), top, min(right, x + _INK), bottom
+                    stamp(frame, bitmap, x - tile * CELL, y, CUT if dark else CLEAR, *ink)
             x += CELL

@@ -1,5 +1,7 @@
 """Pictures as bitmaps, and copying them into the frame."""
 
+from array import array
+
 from bitmaptools import blit
 from displayio import Bitmap
 
@@ -11,14 +13,14 @@ if TYPE_CHECKING:
     from sleuth.packs.pack import Pictures
     from sleuth.widgets.view import View
 
-    Area = tuple[int, int, int, int]  # left, top, right, bottom
-
-_CACHE_BYTES = 2560
+_CACHE_BYTES = 2048
+_ROOMY_CACHE_BYTES = 7168
+_ROOMY_HEAP = 52 * 1024
 _OVERHEAD = 96  # of a Bitmap and its key, in bytes
 
 
 class PictureCache:
-    """Reading a picture from flash takes 2 ms, so those on show stay, and small ones until room runs out."""
+    """Reading a picture from flash takes 2 ms, so those on show stay, and others while there is room."""
 
     def __init__(self) -> None:
         self._bitmaps: dict[tuple[Pictures, str, bool], Bitmap] = {}
@@ -35,8 +37,9 @@ class PictureCache:
             self._added_bytes += len(data) + _OVERHEAD
         return bitmap
 
-    def trim(self, view: "View") -> None:
-        if self._added_bytes > _CACHE_BYTES:
+    def trim(self, view: "View", free: int) -> None:
+        """`free` is how much heap was left when that was last known."""
+        if self._added_bytes > (_ROOMY_CACHE_BYTES if free > _ROOMY_HEAP else _CACHE_BYTES):
             shown = [item[4:6] for item in view if item]
             self._bitmaps = {key: self._bitmaps[key] for key in self._bitmaps if key[:2] in shown}
             self._added_bytes = 0
@@ -51,18 +54,28 @@ def bitmap_of(width: int, height: int, rows: bytes, negative: bool = False) -> B
     size, stride = (width + 7) // 8, len(pixels) // height
     if size == stride:
         pixels[:] = rows
+    elif size < 3:  # each row as a number, widened
+        pixels[:] = bytes(array("I", iter(array("BH"[size - 1], rows))))
     else:
         for y in range(height):
             pixels[y * stride : y * stride + size] = rows[y * size : y * size + size]
     return bitmap
 
 
-def stamp(frame: Bitmap, bitmap: Bitmap, x: int, y: int, style: int, area: "Area") -> None:
-    """Copy what falls in `area` of a bitmap whose corner is at x, y. For a dark style, give its negative."""
-    left, top, right, bottom = area
+def stamp(
+    frame: Bitmap, bitmap: Bitmap, x: int, y: int, style: int, left: int, top: int, right: int, bottom: int
+) -> None:
+    """Copy this part of a bitmap whose corner is at x, y. For a dark style, give its negative."""
+    skip = 0 if style == CLEAR else 1 if style == CUT else None
     if left < right and top < bottom:
-        skip = 0 if style == CLEAR else 1 if style == CUT else None
         blit(
-            frame, bitmap, left, top, x1=left - x, y1=top - y, x2=right - x, y2=bottom - y,
+            frame,
+            bitmap,
+            left,
+            top,
+            x1=left - x,
+            y1=top - y,
+            x2=right - x,
+            y2=bottom - y,
             skip_source_index=skip,
-        )  # fmt: skip
+        )

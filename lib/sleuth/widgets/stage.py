@@ -2,6 +2,8 @@
 
 The display takes rows eight at a time, in a band. For each band the stage finds the columns that a changed
 item covers or covered, and paints every item that touches them. The rest of the frame is scratch.
+
+Every press waits for this file. On the board a call of `min` or `max` costs as much as six comparisons.
 """
 
 from bitmaptools import draw_line, fill_region
@@ -29,16 +31,19 @@ from sleuth.widgets.view import (
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from sleuth.packs.pack import Pack
-    from sleuth.widgets.pictures import Area
     from sleuth.widgets.view import Item, View
 
     # Takes the frame, and each band's first column and the one after its last.
     Show = Callable[[Bitmap, list[int], list[int]], None]
+    # What an item can change: left, top, right, bottom. Then the item, its bitmap or words, and x, y.
+    Area = tuple[int, int, int, int, Item, Any, int, int]
 
 _BAND = 8
 _BANDS = HEIGHT // _BAND
+_ROW = WIDTH // 8  # bytes
 _DOT_PITCH = 5
 _DOT = 2
 _DASH = 8
@@ -48,95 +53,121 @@ _MOST_DOTS = (WIDTH - 14 - _DASH) // _DOT_PITCH
 class Stage:
     def __init__(self, pack: "Pack", show: "Show") -> None:
         self.view: View = []  # what is on the display
+        self.pictures = PictureCache()
         self._areas: list[Area | None] = []
-        self._unknown: list[Area | None] = [(0, 0, WIDTH, HEIGHT)]  # until the first draw
+        self._known = False  # what the display shows
         self._show = show
         self._frame = Bitmap(WIDTH, HEIGHT, 2)
-        self._pictures = PictureCache()
-        self._font = Font(pack, self._pictures)
+        self._font = Font(pack, self.pictures)
 
     def draw(self, view: "View") -> None:
-        shown = self.view + [None] * (len(view) - len(self.view))
-        areas = self._areas + [None] * (len(view) - len(self._areas))
-        spoilt = self._unknown + areas[len(view) :]
-        for at, item in enumerate(view):
+        more = [None] * (len(view) - len(self.view))
+        shown, areas = self.view + more, self._areas + more
+        spoilt = areas[len(view) :]
+        at = 0
+        for item in view:
             if item != shown[at]:
                 spoilt.append(areas[at])
-                areas[at] = self._area_of(item) if item else None
-                spoilt.append(areas[at])
-        lefts, rights = _columns_of(spoilt)
+                areas[at] = area = self._area_of(item) if item else None
+                spoilt.append(area)
+            at += 1
+        areas = areas[:at]
+        lefts, rights = _columns_of(spoilt) if self._known else ([0] * _BANDS, [WIDTH] * _BANDS)
         self._frame.fill(0)
-        for item, area in zip(view, areas):
-            if item and area:
-                first, last = area[1] // _BAND, (area[3] + _BAND - 1) // _BAND
-                left, right = max(area[0], min(lefts[first:last])), min(area[2], max(rights[first:last]))
-                if left < right:
-                    while not rights[first]:
-                        first += 1
-                    while not rights[last - 1]:
-                        last -= 1
-                    self._paint(item, (left, max(area[1], first * _BAND), right, min(area[3], last * _BAND)))
+        for area in areas:
+            if area:
+                left, top, right, bottom, _, _, _, _ = area
+                band, low, high, first, end = top >> 3, right, left, 0, 0
+                while band * _BAND < bottom:
+                    if lefts[band] < right and rights[band] > left:
+                        first, end = first if end else band * _BAND, band * _BAND + _BAND
+                        low = lefts[band] if lefts[band] < low else low
+                        high = rights[band] if rights[band] > high else high
+                    band += 1
+                if end:
+                    left, top = low if low > left else left, first if first > top else top
+                    right, bottom = high if high < right else right, end if end < bottom else bottom
+                    self._paint(area, left, top, right, bottom)
         self._show(self._frame, lefts, rights)
-        self.view, self._areas, self._unknown = view[:], areas[: len(view)], []
-        self._pictures.trim(view)
+        self.view, self._areas, self._known = view[:], areas, True
 
     def _area_of(self, item: "Item") -> "Area | None":
-        """What an item can change of the screen, or None if that is nothing."""
-        kind, x, y, style = item[:4]
-        if kind == TEXT:
-            words, height = item[4], LINE
-            if style not in (SOLID, INVERSE):  # spaces paint nothing, and neither does a letter's last row
-                x += CELL * (len(words) - len(words.lstrip()))
-                words, height = words.strip(), LINE - 1
-            width = CELL * len(words)
-        elif kind == CAPTION:
-            y, width, height = HEIGHT - CAPTION_ROWS, CELL * min(len(item[4]), (WIDTH - x) // CELL), LINE
-        elif kind == PICTURE:
-            bitmap = self._pictures.get(item[4], item[5], style)
-            left, top, width, height = item[6:] or (0, 0, bitmap.width, bitmap.height)
-            width, height = min(width, bitmap.width - left), min(height, bitmap.height - top)
-        elif kind == BOX:
-            width, height = item[4:]
-        elif kind == STROKE:
-            width, height = abs(item[4]) + 1, abs(item[5]) + 1
-        elif kind == BIG:
-            width, height = CELL * len(item[4]) * item[5], LINE * item[5]
-        else:
-            width, height = min(item[4], _MOST_DOTS) * _DOT_PITCH + _DASH, _DOT
-        area = (max(0, x), max(0, y), min(WIDTH, x + width), min(HEIGHT, y + height))
-        return area if area[0] < area[2] and area[1] < area[3] else None
-
-    def _paint(self, item: "Item", area: "Area") -> None:
-        frame = self._frame
-        kind, x, y, style = item[:4]
+        """None if the item is off the screen."""
+        kind, x, y, style, content = item[0], item[1], item[2], item[3], item[4]
+        left = top = 0
         if kind == PICTURE:
-            left, top = item[6:8] or (0, 0)
-            stamp(frame, self._pictures.get(item[4], item[5], style), x - left, y - top, style, area)
+            content = self.pictures.get(content, item[5], style)
+            width, height = content.width, content.height
+            if len(item) > 6:
+                left, top = item[6], item[7]
+                width, height = min(item[8], width - left), min(item[9], height - top)
+        elif kind == TEXT:
+            height = LINE
+            if style != SOLID and style != INVERSE:  # spaces paint nothing, nor does a letter's last row
+                words = content.lstrip(" ")
+                x += CELL * (len(content) - len(words))
+                content, height = words.rstrip(" "), LINE - 1
+            width = CELL * len(content)
+        elif kind == BOX:
+            width, height = content, item[5]
+        elif kind == CAPTION:
+            top, width, height = (
+                HEIGHT - CAPTION_ROWS - y,
+                CELL * min(len(content), (WIDTH - x) // CELL),
+                LINE,
+            )
+            y += top
         elif kind == STROKE:
-            x, y = x + max(0, -item[4]), y + max(0, -item[5])
-            draw_line(frame, x, y, x + item[4], y + item[5], 1)
+            width, height = abs(content) + 1, abs(item[5]) + 1
+        elif kind == BIG:
+            width, height = CELL * len(content) * item[5], LINE * item[5]
+        else:
+            width, height = min(content, _MOST_DOTS) * _DOT_PITCH + _DASH, _DOT
+        right, bottom = x + width, y + height
+        if right <= 0 or bottom <= 0 or x >= WIDTH or y >= HEIGHT or width <= 0 or height <= 0:
+            return None
+        right, bottom = right if right < WIDTH else WIDTH, bottom if bottom < HEIGHT else HEIGHT
+        return x if x > 0 else 0, y if y > 0 else 0, right, bottom, item, content, x - left, y - top
+
+    def _paint(self, area: "Area", left: int, top: int, right: int, bottom: int) -> None:
+        frame = self._frame
+        _, _, _, _, item, content, x, y = area
+        kind, style = item[0], item[3]
+        if kind == PICTURE:
+            if not x and area[2] - area[0] == content.width == WIDTH and style in (SOLID, INVERSE):
+                # Whole rows copy in no time, where a blit takes 2 microseconds a pixel.
+                rows = memoryview(content)[(top - y) * _ROW : (bottom - y) * _ROW]
+                memoryview(frame)[top * _ROW : bottom * _ROW] = rows  # type: ignore[arg-type]
+            else:
+                stamp(frame, content, x, y, style, left, top, right, bottom)
+        elif kind == STROKE:
+            x, y = x + max(0, -content), y + max(0, -item[5])
+            draw_line(frame, x, y, x + content, y + item[5], 1)
         elif kind == BIG:
             letters = load(BIG_LETTERS)
-            letters.paint_label(frame, letters.LabelFont(self._font), x, y, item[4], item[5])
+            letters.paint_label(frame, letters.LabelFont(self._font), x, y, content, item[5])
         elif kind > STROKE:
-            _paint_dots(frame, x, y, item[4], item[5])
+            _paint_dots(frame, x, y, content, item[5])
         else:
-            if style in (SOLID, INVERSE):
-                fill_region(frame, area[0], area[1], area[2], area[3], style == INVERSE)
+            if style == SOLID or style == INVERSE:  # noqa: SIM109 - quicker than `in`
+                fill_region(frame, left, top, right, bottom, style == INVERSE)
             if kind != BOX:
-                self._font.write(frame, x, y, item[4], style >= INVERSE, kind == CAPTION, area)
+                self._font.write(
+                    frame, x, y, content, style >= INVERSE, kind == CAPTION, left, top, right, bottom
+                )
 
 
 def _columns_of(areas: "list[Area | None]") -> "tuple[list[int], list[int]]":
     lefts, rights = [WIDTH] * _BANDS, [0] * _BANDS
     for area in areas:
         if area:
-            left, top, right, bottom = area
-            for band in range(top // _BAND, (bottom + _BAND - 1) // _BAND):
+            left, band, right, end = area[0], area[1] >> 3, area[2], area[3] + _BAND - 1 >> 3
+            while band < end:
                 if left < lefts[band]:
                     lefts[band] = left
                 if right > rights[band]:
                     rights[band] = right
+                band += 1
     return lefts, rights
 
 

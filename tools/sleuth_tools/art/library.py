@@ -1,6 +1,7 @@
 """Finds the picture that a case names: the writer's own first, then the shipped ones."""
 
 import difflib
+import os
 import re
 import unicodedata
 from functools import lru_cache
@@ -148,9 +149,18 @@ def _entries(folder: Path | None) -> list[Path]:
 
 def _child(folder: Path | None, name: str) -> Path | None:
     """The entry of that name, ignoring case and spacing, so that a case builds alike on every system."""
-    wanted = _fold(name)
-    matches = [path for path in _entries(folder) if _fold(path.name) == wanted]
+    if folder is None or not os.access(folder, os.R_OK) or not folder.is_dir():
+        return None
+    matches = [folder / found for found in _by_fold(tuple(os.listdir(folder))).get(_fold(name), [])]
     matches = [path for path in matches if path.name == name] or matches
     if len(matches) > 1:
         raise PictureError(f'"{name}" could mean {matches[0].name} or {matches[1].name}; rename one of them')
     return matches[0] if matches else None
+
+
+@lru_cache(maxsize=32)
+def _by_fold(names: tuple[str, ...]) -> dict[str, list[str]]:
+    folded: dict[str, list[str]] = {}
+    for name in sorted(names):
+        folded.setdefault(_fold(name), []).append(name)
+    return folded

@@ -11,9 +11,13 @@ from sleuth_tools.bench.recording import Kind
 from sleuth_tools.bench.replay import Replay, Timed
 from sleuth_tools.bench.scripts import play_games
 
-PAGE_MS = 100
-CURSOR_MS = 20
-FIRST_PIXEL_MS = 50
+MEDIAN_PAGE_MS = 40
+PAGE_MS = 50
+SCREEN_MS = 70
+CURSOR_MS = 18
+FIRST_PIXEL_MS = 60
+OPENING_MS = 800
+LENS_MS = 40
 DICE_MS = 150
 READY_MS = 1000
 TIMES_FASTER = 2
@@ -42,16 +46,28 @@ def summarise(timed: Sequence[Timed], usual: Sequence[float], games: list[str], 
         Figure("A whole frame on the wire (computed)", f"{tutorial.WIRE_MS:.0f} ms"),
         timing("Page turn, the tutorial way", usual),
         timing("Page turn", pages, 90, PAGE_MS),
+        timing("… and its median", pages, 50, MEDIAN_PAGE_MS),
     )
     if pages:
         ratio = percentile(usual, 50) / percentile(pages, 50)
         faster = f"{ratio:.2f} times as fast", f"{TIMES_FASTER} times", ratio >= TIMES_FASTER
         found.add(Figure("Median page turn against the tutorial way", *faster))
+    still = [it for it in timed if it.step.in_game and it.step.kind in _CHIEF]
     found.add(
+        timing(
+            "Any screen in a game, animations aside",
+            [it.done_ms for it in still if it.done_ms],
+            90,
+            SCREEN_MS,
+        ),
         timing("Cursor move", _last_pixels(timed, Kind.CURSOR), 90, CURSOR_MS),
-        timing("First pixel after any press", _first_pixels(taps), 50, FIRST_PIXEL_MS),
+        timing("First pixel after any press", _first_pixels(taps), 90, FIRST_PIXEL_MS),
+        timing("Choosing a case, to its first screen", _last_pixels(timed, Kind.OPENING), 100, OPENING_MS),
+        timing("Leaving a case, to home", _last_pixels(timed, Kind.LEAVING)),
         Figure("Presses that changed no pixel", str(sum(it.first_ms is None for it in taps))),
     )
+    if "Teatime" in games:
+        found.add(timing("Lens move", _last_pixels(timed, Kind.LENS), 100, LENS_MS))
     if "Expedition" in games:
         found.add(timing("Dice proposed", _last_pixels(timed, Kind.DICE), 100, DICE_MS))
     if "Endless" in games:
@@ -62,7 +78,7 @@ def summarise(timed: Sequence[Timed], usual: Sequence[float], games: list[str], 
     found.presses = [_record(it) for it in timed]
 
 
-_CHIEF = (Kind.PAGE, Kind.CURSOR, Kind.DICE, Kind.OTHER)
+_CHIEF = (Kind.PAGE, Kind.CURSOR, Kind.LENS, Kind.DICE, Kind.OTHER)
 _COLUMNS = ["Press", "Where", "Count", "First pixel", "Last pixel", "90%", "Worst", "At rest", "Least heap"]
 
 

@@ -22,6 +22,10 @@ class Kind(StrEnum):
     DICE = "dice proposed"
     READY = "Endless ready"
     OTHER = "other"
+    LENS = "lens move"
+    ANIMATED = "animation"
+    OPENING = "opening a case"
+    LEAVING = "leaving a case"
     HELD = "held B"
     PAUSE = "pause"
 
@@ -47,6 +51,7 @@ class Step:
     after: str
     frame: str
     nvm: bytes
+    in_game: bool = True
 
 
 def classify(button: str, hold_ms: int, before: Sight, after: Sight) -> Kind:
@@ -56,7 +61,8 @@ def classify(button: str, hold_ms: int, before: Sight, after: Sight) -> Kind:
     if after.screen is before.screen:
         if after.page != before.page:
             return Kind.PAGE
-        return Kind.CURSOR if button in _ARROWS else Kind.OTHER
+        moved = Kind.LENS if after.name == "lens" else Kind.CURSOR
+        return moved if button in _ARROWS else Kind.OTHER
     if after.name == "dice":
         return Kind.DICE
     return Kind.READY if before.name in ("levels", "number") and after.name == "players" else Kind.OTHER
@@ -72,6 +78,7 @@ class Recorder(Hands):
         self.first_nvm = nvm
         self.most_frames: int | None = None  # later steps will not be replayed, so need none
         self._frames = frames
+        self._animated = False
         super().__init__(drive, Circuit(nvm=self.flash), SEED)
         self.first_frame = self.frame if frames else ""
 
@@ -81,19 +88,35 @@ class Recorder(Hands):
 
     def press(self, button: str, hold_ms: int = TAP_MS) -> None:
         before, erases = self._sight(), self.flash.erases
+        was_in_game, self._animated = self._in_game, False
         super().press(button, hold_ms)
+        kind = classify(button, hold_ms, before, self._sight())
+        if self._in_game != was_in_game:
+            kind = Kind.OPENING if self._in_game else Kind.LEAVING
+        elif self._animated and kind not in (Kind.HELD, Kind.READY):
+            kind = Kind.ANIMATED
         if self.flash.erases > erases:
             self.wait(_BANNER_MS)
-        self._note(button, hold_ms, classify(button, hold_ms, before, self._sight()), before.name)
+        self._note(button, hold_ms, kind, before.name)
         if self.awake and self.awake.console.store.journal.untidy:
             # A player would stop to read, and the firmware waits for that to tidy its saves.
             self.wait(PAUSE_MS)
             self._note("", PAUSE_MS, Kind.PAUSE, self.screen)
 
+    def tick(self) -> None:
+        super().tick()
+        self._animated |= self.moving
+
+    @property
+    def _in_game(self) -> bool:
+        return bool(self.awake and self.awake.console.in_game)
+
     def _note(self, button: str, ms: int, kind: Kind, before: str) -> None:
         wanted = self._frames and (self.most_frames is None or len(self.steps) < self.most_frames)
         frame = self.frame if wanted else ""
-        self.steps.append(Step(button, ms, kind, self.game, before, self.screen, frame, self.nvm))
+        self.steps.append(
+            Step(button, ms, kind, self.game, before, self.screen, frame, self.nvm, self._in_game)
+        )
 
     def _sight(self) -> Sight:
         screen = self.awake.screen if self.awake else None

@@ -1,5 +1,6 @@
 """The games that the benchmark plays."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from sleuth.packs.label import TEATIME
@@ -57,17 +58,17 @@ def with_full_notebooks(nvm: bytes) -> bytes:
     return bytes(contents)
 
 
-def play_teatime(console: Recorder) -> None:
-    """The largest case, to its score and back home."""
+def play_teatime(console: Recorder, compiled: Compiled | None = None) -> None:
+    """By default the largest shipped case, to its score and back home."""
     player = TeatimePlayer(console)
-    player.start(title_of(largest("teatime")), players=2)
+    player.start(title_of(compiled or largest("teatime")), players=2)
     player.play_until("score")
     console.go_home()
 
 
-def play_expedition(console: Recorder) -> None:
-    """The largest case, to its best ending and back home."""
-    compiled = largest("expedition")
+def play_expedition(console: Recorder, compiled: Compiled | None = None) -> None:
+    """By default the largest shipped case, to its best ending and back home."""
+    compiled = compiled or largest("expedition")
     console.open_case("Expedition", title_of(compiled))
     read_to(console, "players")
     assert console.app
@@ -86,7 +87,11 @@ def play_endless(console: Recorder) -> None:
     console.go_home()
 
 
-GAMES = {"Teatime": play_teatime, "Expedition": play_expedition, "Endless": play_endless}
+GAMES: dict[str, Callable[[Recorder], None]] = {
+    "Teatime": play_teatime,
+    "Expedition": play_expedition,
+    "Endless": play_endless,
+}
 
 
 def play_games(drive: Path, games: list[str], frames: bool = True, most_steps: int | None = None) -> Recorder:

@@ -2,19 +2,16 @@
 
 from dataclasses import replace
 
-from sleuth_tools import cases
 from sleuth_tools.bench.desk import REPORTING, Desk
 from sleuth_tools.bench.figures import Figure, Findings, heap, kilobytes, timing
-from sleuth_tools.bench.host import entries_of
+from sleuth_tools.bench.largest import filling
 from sleuth_tools.bench.recording import Recorder
 from sleuth_tools.bench.replay import TAP_MS, Replay, Timed
-from sleuth_tools.bench.scripts import GAMES, largest, late_save, nearly_full
-from sleuth_tools.drive import CASES_FOLDER, PACK_SUFFIX, Files
-from sleuth_tools.packs.writer import PackWriter
+from sleuth_tools.bench.scripts import GAMES, late_save, nearly_full
+from sleuth_tools.drive import CASES_FOLDER
 
 FIRST_PICTURE_MS = 2000
-RESUMED_MS = 3000
-MANY_PACKS = 50
+RESUMED_MS = 2700
 _SLEEP_CAP_MS = 240_000
 _SLEEP_STEP_MS = 1000
 _WAKING_HOLD_MS = 2500  # still down when the program starts, as for the self-test
@@ -85,8 +82,8 @@ def measure_sleep(desk: Desk, found: Findings) -> None:
 
 def measure_shelf(desk: Desk, found: Findings) -> None:
     shipped = sum(name.startswith(CASES_FOLDER) for name in desk.files)
-    for count in (shipped, MANY_PACKS):
-        crowded = replace(desk, files=desk.files | _copies(count - shipped))
+    for extra in ({}, filling(desk.files, desk.folder)):
+        crowded, count = replace(desk, files=desk.files | extra), shipped + len(extra)
         home, listed, *moves, opened = _browse(crowded, str(count))
         frees = [it.free for it in (home, listed, *moves) if it.free]
         found.add(
@@ -106,14 +103,3 @@ def _browse(desk: Desk, name: str) -> list[Timed]:
         replay = Replay(pico)
         replay.expect(console.first_frame, "power-on")
         return replay.play(step for step in console.steps if step.button)
-
-
-def _copies(count: int) -> Files:
-    """The largest Teatime case again and again, each under its own id."""
-    entries = entries_of(largest("teatime"))
-    files = {}
-    for number in range(count):
-        writer = PackWriter(cases.GAMES["teatime"], f"copy-{number}", f"Another Case {number}")
-        writer.entries = entries
-        files[f"{CASES_FOLDER}/another-case-{number}{PACK_SUFFIX}"] = writer.to_bytes()
-    return files

@@ -44,7 +44,7 @@ def compile_case(document: Document, writer: PackWriter) -> Case:
     _compile_logic(root, tables, vocabulary)
     _check_backs(document, tables["place"], case)
     _add_words(root, tables, Words(writer, root.flag("fill_pages")), case)
-    writer.add_logic(case.logic())
+    writer.add_logic(case.logic(), programs=True)
     writer.add_json("hints", [flat(test) for test in case.hints])
     return case
 

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from sleuth.packs.pack import LOGIC, PIECES
 
 STORY_BYTES = 2048  # past this an entry's pages go apart
-LOGIC_BYTES = 8192  # and past this the logic's programs
+LOGIC_BYTES = 6144  # and past this the logic's programs
 _PROGRAM_NUMBERS = 12  # a shorter list takes no more RAM than its piece's name would
 _PAGE = [str, str, str, list]
 
@@ -19,8 +19,11 @@ def compact(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode()
 
 
-def in_pieces(entries: dict[str, bytes]) -> dict[str, bytes]:
-    """What the pack holds. Pictures and pieces come last and in order, since they are found by number."""
+def in_pieces(entries: dict[str, bytes], programs: bool) -> dict[str, bytes]:
+    """What the pack holds. Pictures and pieces come last and in order, since they are found by number.
+
+    With `programs`, the rules take bytes wherever the logic has a list of small numbers.
+    """
     numbered: list[bytes] = []
     named = {name: data for name, data in entries.items() if not name.endswith(PIECES)}
     while f"p{len(numbered)}" in named:
@@ -34,7 +37,9 @@ def in_pieces(entries: dict[str, bytes]) -> dict[str, bytes]:
     if any(re.fullmatch(r"p\d+", name) for name in named):
         return entries
     for name, data in list(named.items()):
-        if len(data) > (LOGIC_BYTES if name == LOGIC else STORY_BYTES) and data[:1] in b"[{":
+        if (programs and len(data) > LOGIC_BYTES if name == LOGIC else len(data) > STORY_BYTES) and data[
+            :1
+        ] in b"[{":
             try:
                 whole = json.loads(data)
             except (ValueError, RecursionError):

@@ -10,6 +10,8 @@ from sleuth.packs.pack import LOGIC as LOGIC
 from sleuth.packs.pack import RAW_DEFLATE, Pack
 from sleuth_tools.packs.pieces import compact, in_pieces
 
+_WORTH_BYTES = 40
+
 
 class PackWriter:
     """Collects entries, then gives the bytes of a pack. The same entries always give the same bytes."""
@@ -22,6 +24,7 @@ class PackWriter:
         self.version = 1  # the earliest whose readers play the case whole
         self.entries: dict[str, bytes] = {}
         self._names: dict[bytes, str] = {}  # the reader knows an entry by its name's checksum
+        self._programs = False  # see `in_pieces`
         self._pictures: dict[bytes, str] = {}
 
     def add(self, name: str, data: bytes) -> None:
@@ -37,8 +40,9 @@ class PackWriter:
     def add_json(self, name: str, value: object) -> None:
         self.add(name, compact(value))
 
-    def add_logic(self, value: object) -> None:
+    def add_logic(self, value: object, programs: bool = False) -> None:
         """What the rules need, and no words or pictures: saves stay valid while this is unchanged."""
+        self._programs = programs
         self.add_json(LOGIC, value)
 
     def add_picture(self, encoded: bytes) -> str:
@@ -48,8 +52,12 @@ class PackWriter:
             self.add(self._pictures[encoded], encoded)
         return self._pictures[encoded]
 
+    def stored(self) -> dict[str, bytes]:
+        """The entries, and the pieces of the long ones."""
+        return in_pieces(self.entries, self._programs)
+
     def to_bytes(self) -> bytes:
-        entries = in_pieces(self.entries)
+        entries = self.stored()
         bodies = [_deflate(data) for data in entries.values()]
         names = _deflate("\n".join(["", *entries, ""]).encode())
         offsets = struct.pack(f"<{len(bodies) + 1}I", *accumulate(map(len, bodies), initial=0))
@@ -79,4 +87,8 @@ def key_of(data: bytes) -> bytes:
 
 
 def _deflate(data: bytes) -> bytes:
-    return zlib.compress(data, level=9, wbits=RAW_DEFLATE)
+    """An entry stays as it is unless that costs many bytes: the console then reads it sooner."""
+    packed = zlib.compress(data, level=9, wbits=RAW_DEFLATE)
+    return (
+        zlib.compress(data, level=0, wbits=RAW_DEFLATE) if len(data) - len(packed) < _WORTH_BYTES else packed
+    )

@@ -95,8 +95,7 @@ class Simulator:
         """Let the firmware do all that it has to do at this instant."""
         while self.app:
             self._guarded(self.app.tick)
-            if self.awake and self.awake.console.bound_for:  # it waits for a note to end, then restarts
-                self.circuit.now_ms += _STEP_MS
+            if self.awake and self.awake.console.bound_for:
                 continue
             if not self.app or self.app.distress or not (self.circuit.edges or self.app.console.actions):
                 return

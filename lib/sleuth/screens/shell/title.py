@@ -4,7 +4,6 @@ from sleuth.games import GAMES
 from sleuth.screens.console import TITLE
 from sleuth.screens.games import open_saved
 from sleuth.screens.menu import Menu
-from sleuth.screens.shell.notices import ask_about_newer_saves
 from sleuth.widgets import view
 from sleuth.widgets.view import LINE
 
@@ -46,4 +45,4 @@ def show_title(console: "Console") -> None:
     console.show(Title(console))
     console.play("title")
     if console.store.journal.newer:
-        ask_about_newer_saves(console)
+        console.shell().ask_about_newer_saves(console)

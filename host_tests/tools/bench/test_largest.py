@@ -1,0 +1,54 @@
+"""What the tools accept must fit the chip. `sleuth bench --only largest` plays these there."""
+
+import pytest
+
+from sleuth.packs.pack import Pack
+from sleuth_tools import cases
+from sleuth_tools.bench import largest
+from sleuth_tools.bench.recording import Recorder
+from sleuth_tools.packs.limits import ENTRY_BYTES, heap_for
+from sleuth_tools.packs.writer import PackWriter, open_bytes
+
+
+@pytest.mark.parametrize("game", largest.LARGEST)
+def test_the_largest_case_plays_to_its_end_and_nothing_long_is_loaded(game, own_drive, tmp_path, monkeypatch):
+    monkeypatch.setattr(largest, "PICTURES", 40)
+    make, play = largest.LARGEST[game]
+    compiled = make(tmp_path / "sources")
+    (own_drive / "largest.case").write_bytes(compiled.pack)
+    sizes, read = [], Pack.read
+
+    def noting_its_size(pack, name):
+        sizes.append(len(data := read(pack, name)))
+        return data
+
+    console = Recorder(own_drive, frames=False)
+    monkeypatch.setattr(Pack, "read", noting_its_size)
+    play(console, compiled)
+    assert max(sizes) < 5000
+    assert sum(step.kind == "page turn" for step in console.steps) > 100
+    whole = open_bytes(compiled.pack).read("case" if game == "Teatime" else "logic")
+    assert 0.8 * ENTRY_BYTES < len(whole) <= ENTRY_BYTES
+
+
+def test_pieces_hold_what_the_whole_entry_does(tmp_path):
+    writer = PackWriter(2, "long", "Long")
+    picture = writer.add_picture(b"\1\1\0")
+    pages = [[picture, "Head", f"Page {number}", [440, 10]] for number in range(200)]
+    logic = {"cards": [[1, list(range(200))]] * 20, "wide": [300] * 20}
+    writer.add_json("c0", pages)
+    writer.add_logic(logic, programs=True)
+    (tmp_path / "long.case").write_bytes(writer.to_bytes())
+    whole, apart = (Pack(str(tmp_path / "long.case"), piecemeal=choice) for choice in (False, True))
+    assert (whole.load("c0"), whole.load("logic")) == (pages, logic)
+    assert [apart.load(f"p{number}") for number in apart.load("c0")] == pages
+    assert apart.load("logic") == {"cards": [[1, bytes(range(200))]] * 20, "wide": [300] * 20}
+    assert apart.read(picture) == b"\1\1\0"
+
+
+def test_a_part_that_cannot_go_in_pieces_is_refused_when_it_would_not_fit(tmp_path):
+    source = cases.new_source("teatime", "mine").replace("Who can see very well?", "Look again. " * 500)
+    (tmp_path / "mine.toml").write_text(source, encoding="utf-8")
+    (fault,) = cases.compile_source(tmp_path / "mine.toml").faults
+    assert '"hints" needs' in fault.message
+    assert heap_for(b"[[1],[2],[3]]") > heap_for(b"[1,2,3,4,5,6]")
