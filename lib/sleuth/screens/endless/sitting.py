@@ -3,6 +3,7 @@
 from sleuth import late
 from sleuth.rules.endless import numbers
 from sleuth.rules.endless.game import HEAD_SIZE, EndlessGame, number_in
+from sleuth.rules.endless.mystery import Mystery
 from sleuth.saves.store import STATE_FROM
 from sleuth.screens.endless.case import EndlessCase
 from sleuth.screens.menu import Question
@@ -81,6 +82,8 @@ class EndlessSitting(TeatimeSitting):
     def _open(self, number: int) -> None:
         self.number = number
         mystery = late.borrow(late.ENDLESS_GENERATOR).generate(number)
+        # Naming the class keeps it out of the generator's file, which its instances would hold in RAM.
+        assert isinstance(mystery, Mystery)
         self._case = EndlessCase(self._book, mystery, self.console.words("endless.short"))
         self.lay_out(self._case)
 
