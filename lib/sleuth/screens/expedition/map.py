@@ -39,9 +39,7 @@ class Map(Screen):
         self._laid = [place for place, side in enumerate(game.sides) if side]
         self._routes: dict[int, list[int]] = {}
         self._reach = 0
-        self._blocked = {
-            rule[1]: rule[0] for rule in game.lasting_rules(BLOCK)
-        }  # with the card that shuts it
+        self._blocked = {place: card for card, place, _ in game.lasting_rules(BLOCK)}
         if deed:
             routes = outlook.routes(self.at)[1:]
             self._routes = {route[-1]: route for route in routes}
