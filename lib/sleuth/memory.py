@@ -5,7 +5,7 @@ import gc
 _ON_A_BOARD = hasattr(gc, "mem_free")
 _GROW_BYTES = 28 * 1024
 _PEG_SLOTS = 8  # a piece that holds only its first 16 bytes counts as empty
-_SPARE_BYTES = 1536  # zlib wants 1,288 in one piece
+_SPARE_BYTES = 2560  # zlib wants 1,288 in one piece, and then room for what it inflates
 _pegs: "list[list[None]]" = []
 _spare: "list[bytearray]" = []
 
@@ -29,8 +29,11 @@ def sweep() -> int:
     """Collect garbage now, so that no press has to wait for it. Returns the free bytes; 0 on a desktop."""
     if _ON_A_BOARD:
         gc.collect()
-    if not _spare:
-        _spare.append(bytearray(_SPARE_BYTES))
+    try:
+        if not _spare:
+            _spare.append(bytearray(_SPARE_BYTES))
+    except MemoryError:
+        pass  # once this screen has gone, there will be room again
     return int(gc.mem_free()) if _ON_A_BOARD else 0  # type: ignore[attr-defined]
 
 

@@ -42,7 +42,8 @@ class PictureCache:
         if self._added_bytes > (_ROOMY_CACHE_BYTES if free > _ROOMY_HEAP else _CACHE_BYTES):
             shown = [item[4:6] for item in view if item]
             self._bitmaps = {key: self._bitmaps[key] for key in self._bitmaps if key[:2] in shown}
-            self._added_bytes = 0
+            # Those that stay still count, so that a screen of many is let go as soon as it has gone.
+            self._added_bytes = 2 * _OVERHEAD * len(self._bitmaps)
 
 
 def bitmap_of(width: int, height: int, rows: bytes, negative: bool = False) -> Bitmap:

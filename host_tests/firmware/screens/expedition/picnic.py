@@ -80,12 +80,12 @@ class Picnic(Hands):
 
     @contextmanager
     def moments(self):
-        """Collects the first frame of each moment that passes, by its name."""
+        """Collects the first whole frame of each moment that passes, by its name."""
         seen = {}
         draw = self.awake.stage.draw
 
         def watch(view):
-            if self.awake.screen.frame_ms:
+            if getattr(self.awake.screen, "frame", 0):
                 seen.setdefault(self.screen, view)
             draw(view)
 

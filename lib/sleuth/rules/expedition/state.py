@@ -84,12 +84,11 @@ class State:
         data += (self.team + [NONE, NONE])[:4]
         data += [dice.count & 255, dice.count >> 8, self.told & 255, self.told >> 8, self.seat, self.event]
         data += [self.shared_used, self.free_mover, self.asker, self.waiting, self.ending, self.shown]
-        for part in self._parts():
-            data += part
-        if 0 < len(self.untold) <= MOST_BYTES - len(data):
-            data[0] = TELLING
-            return bytes(data) + self.untold
-        return bytes(data)
+        # As one list of numbers it would want a kilobyte in one piece, which a busy heap may not have.
+        state = b"".join([bytes(part) for part in (data,) + self._parts()])
+        if 0 < len(self.untold) <= MOST_BYTES - len(state):
+            return bytes((TELLING,)) + state[1:] + self.untold
+        return state
 
     def restore(self, data: bytes, trusted: bool = False) -> None:
         """Become the game that gave these bytes. After a ValueError this object is of no use.

@@ -2,7 +2,7 @@
 
 from sleuth.presses import DOWN, LEFT, RIGHT, UP, B
 from sleuth.rules.expedition.codes import BLOCK, KANGA, LINK, ROO
-from sleuth.rules.expedition.failures import ACTION
+from sleuth.rules.expedition.failures import failure
 from sleuth.rules.expedition.state import FLOOR
 from sleuth.rules.expedition.ways import strides, ways_to_walk
 from sleuth.screens.expedition import looks
@@ -48,7 +48,7 @@ class Map(Screen):
             ranked = []
             for route in routes:
                 place = route[-1]
-                idle = not [goal for goal in outlook.goals(leader, place) if goal[1] >> 4 != ACTION]
+                idle = not [card for card in outlook.points[place] if not failure(game, leader, card)]
                 rank = len(route) + 1.5 * (place in game.where) + 20 * idle
                 follows = (
                     leader == game.free_mover in (KANGA, ROO) and place == game.where[KANGA + ROO - leader]

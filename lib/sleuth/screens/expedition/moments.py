@@ -16,9 +16,11 @@ if TYPE_CHECKING:
     from sleuth.screens.screen import Action
     from sleuth.widgets.view import View
 
+_FRAME_MS = 130
+
 
 class Moment(Animation):
-    frame_ms = 130
+    frame_ms = 1
 
     def __init__(self, sitting: "Expedition", name: str, items: "View", frames: int, then: "Action") -> None:
         super().__init__(sitting.console, frames, then)
@@ -26,11 +28,21 @@ class Moment(Animation):
         self.console.show(self)
 
     def view(self) -> "View":
-        """A line under the heading shows the time running out."""
-        return self._items + [view.box(0, 11, view.WIDTH * self.frame // self.frames, 1, False)]
+        """A line under the heading shows the time running out.
+
+        Pictures wait for the second frame: until the first is drawn, the last screen's fill the heap.
+        """
+        items = (
+            self._items
+            if self.frame
+            else [None if it and it[0] == view.PICTURE else it for it in self._items]
+        )
+        return items + [view.box(0, 11, view.WIDTH * self.frame // self.frames, 1, False)]
 
     def step(self) -> None:
-        self._sitting.look_ahead()
+        self.frame_ms = _FRAME_MS
+        if self.frame:
+            self._sitting.look_ahead()
         super().step()
 
 

@@ -30,11 +30,7 @@ _SELDOM = 8
 
 
 def survey(sitting: "Expedition") -> "tuple[list[Offer], str]":
-    """The place's rows, and the tip to give first. Being between presses, it looks ahead for the map."""
-    game = sitting.game
-    for place, side in enumerate(game.sides):
-        if side:
-            sitting.outlook.goals(game.detective(), place)
+    """The place's rows, and the tip to give first."""
     return _Offers(sitting).found, next_tip(sitting)
 
 

@@ -66,6 +66,7 @@ class Deed:
         sitting = self.sitting
         game = sitting.game
         faces = game.faces[:]
+        sitting.console.stack = []  # the move needs the room that the map had
         if self.card == NONE:
             happened = walk(game, way, self.figures, self.route)
             heading = sitting.side(game.where[way[1]])

@@ -136,6 +136,7 @@ class Expedition(sitting.Sitting):
         """Save a move that has just been made. What this returns tells of it."""
         game = self.game
         self._outlook = self._place = self._notices = None
+        self.console.stack = []  # what comes next needs the room
         untold = events.to_tell(happened)
         # A new turn by itself is not worth a second write to flash: the place says whose turn it is.
         game.untold = untold if untold and untold[0] != events.TURN else b""
