@@ -101,7 +101,7 @@ class Map(Screen):
             console.play("refuse" if self.at == before else "move")
         elif button == B or not deed:
             console.play("back")
-            console.pop()
+            console.later(self.sitting.carry_on if deed else console.pop)
         elif self.at in self._routes:
             deed.route = self._routes[self.at][1:]
             console.later(deed.offer)

@@ -6,7 +6,6 @@ from sleuth.rules.expedition.failures import ACTION, hindrance
 from sleuth.rules.expedition.payment import MOVE
 from sleuth.rules.expedition.state import NONE
 from sleuth.rules.expedition.ways import CLOVER_COST, act, strides, walk, ways_to_pay, ways_to_walk
-from sleuth.screens.expedition.map import Map
 from sleuth.screens.expedition.moments import show_paid
 
 TYPE_CHECKING = False
@@ -29,7 +28,7 @@ class Deed:
         """`by_hand`, the players pick the dice, and may even spend them in vain."""
         self.by_hand = by_hand
         if self.card == NONE:
-            self.sitting.console.push(Map(self.sitting, self))
+            self.sitting.show_map(self)
         else:
             self.offer()
 

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from sleuth.packs.pack import Source
     from sleuth.rules.expedition.game import Events
     from sleuth.screens.console import Console
+    from sleuth.screens.expedition.paying import Deed
     from sleuth.screens.menu import Choice
     from sleuth.screens.reader import Page
     from sleuth.screens.screen import Action
@@ -126,8 +127,12 @@ class Expedition(sitting.Sitting):
     def _opener(self, module: str) -> "Action":
         return lambda: self.show(module)
 
-    def show_map(self) -> None:
-        self.console.push(Map(self))
+    def show_map(self, walk: "Deed | None" = None) -> None:
+        """The map is the largest screen. For a walk it takes the place's room, as few come back from it."""
+        if walk:
+            self.console.stack, self._place = [], None
+            sweep()
+        self.console.push(Map(self, walk))
 
     def read(self, card: int) -> None:
         self.console.push(Card(self, card))
