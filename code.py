@@ -1,12 +1,19 @@
 """Pocket Sleuth. CircuitPython runs this file at power-on; the simulator runs it too, and calls `tick`."""
 
-from sleuth.device.device import Device
+device = None
+try:
+    from sleuth.device.device import Device
 
-device = Device(__file__)  # first, so that no press is missed while the rest loads
+    device = Device(__file__)  # first, so that no press is missed while the rest loads
 
-from sleuth.app import App  # noqa: E402
+    from sleuth.app import App
 
-app = App(device)
+    app = App(device)
+    if __name__ == "__main__":
+        app.run()
+except Exception as error:
+    if __name__ != "__main__":
+        raise
+    from five_beeps import give_up
 
-if __name__ == "__main__":
-    app.run()
+    give_up(error, device)

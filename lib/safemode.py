@@ -9,5 +9,12 @@ import microcontroller
 import supervisor
 
 if supervisor.runtime.safe_mode_reason != supervisor.SafeModeReason.PROGRAMMATIC:  # as asked for at the REPL
+    try:
+        from five_beeps import beep, is_damaged
+
+        if is_damaged():
+            beep(1)
+    except Exception as error:  # nothing may stand in the way of the restart
+        print(repr(error))
     time.sleep(0.5)  # tired cells recover a little, and a lasting fault does not spin
     microcontroller.reset()

@@ -8,7 +8,15 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-SHIPPED = ("cases", "code.py", "docs", "host_tests/samples/release-1.0.0", "lib/boot.py", "lib/safemode.py")
+SHIPPED = (
+    "cases",
+    "code.py",
+    "docs",
+    "host_tests/samples/release-1.0.0",
+    "lib/boot.py",
+    "lib/safemode.py",
+    "lib/five_beeps.py",
+)
 
 
 class ShippedFiles(BuildHookInterface):  # type: ignore[type-arg]

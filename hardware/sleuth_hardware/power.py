@@ -10,9 +10,13 @@ VSYS = 3 * CELL_VOLTS - DIODE_DROP
 MEASURED_AT = 5.0 - DIODE_DROP  # the Pico's published currents were taken at USB, ahead of its own diode
 EFFICIENCY = 0.85  # of the Pico's 3.3 V converter
 PICO_IDLE, PICO_BUSY, PICO_ASLEEP = 18.6, 27.0, 1.3  # mA at USB
-BUSY_SHARE, LIT_SHARE = 0.15, 0.2
+PICO_SLOW, PICO_2_SLOW = 7.7, 5.7  # idle at 25 MHz
+PICO_SLOW_BUSY = PICO_SLOW + (PICO_BUSY - PICO_IDLE) * 25 / 125
+# Each current, and its share of play as `sleuth bench --only power` finds it.
+SHARES = ((PICO_BUSY, 0.100), (PICO_IDLE, 0.076), (PICO_SLOW_BUSY, 0.164), (PICO_SLOW, 0.660))
+LIT_SHARE = 0.2
 SOUND = 0.2  # mA at 3.3 V, averaged over play
-TARGET_HOURS, TARGET_DAYS = 25, 21
+TARGET_HOURS, TARGET_DAYS = 40, 21
 
 
 @dataclass(frozen=True)
@@ -38,11 +42,16 @@ def from_cells(pico: float, rail: float) -> float:
 
 
 def playing(display: Display) -> float:
-    return from_cells(PICO_IDLE + BUSY_SHARE * (PICO_BUSY - PICO_IDLE), display.playing + SOUND)
+    return from_cells(sum(current * share for current, share in SHARES), display.playing + SOUND)
 
 
 def asleep(display: Display) -> float:
     return from_cells(PICO_ASLEEP, display.asleep)
+
+
+def days_left_on_with_a_pico_2(display: Display) -> float:
+    """It cannot sleep deeply, so it waits on the slow clock with the screen off."""
+    return CAPACITY / from_cells(PICO_2_SLOW, display.asleep) / 24
 
 
 def peak(display: Display) -> float:

@@ -60,7 +60,10 @@ def test_every_link_and_picture_in_the_guides_is_there():
 
 
 def test_the_power_page_holds_the_computed_table():
-    assert power.table() in (HARDWARE / "guides/power.md").read_text("utf-8")
+    page = (HARDWARE / "guides/power.md").read_text("utf-8")
+    assert power.table() in page
+    assert all(f"{100 * share:.1f} %" in page for _, share in power.SHARES)
+    assert f"about {power.days_left_on_with_a_pico_2(power.DISPLAYS[0]):.0f} days" in page
 
 
 def test_the_budget_follows_a_sum_done_by_hand():

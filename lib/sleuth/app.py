@@ -12,6 +12,7 @@ from sleuth.memory import grow_heap, sweep
 from sleuth.packs.label import PackError
 from sleuth.packs.pack import Pack
 from sleuth.saves.journal import Journal
+from sleuth.saves.settings import QUIET
 from sleuth.saves.store import Store
 from sleuth.screens.console import TITLE, Console
 from sleuth.screens.games import arrive
@@ -48,7 +49,7 @@ class App:
         try:
             while True:
                 self.tick()
-                self.device.buttons.rest()
+                self.device.rest(self._is_still())
         finally:
             # Sleep, or a computer that wrote to the drive, ends the program. It then starts again.
             self.stop()
@@ -74,10 +75,17 @@ class App:
 
     def stop(self) -> None:
         """Leave word of the way back to this screen, and switch it off."""
-        if not self.distress and self.device.panel.ready:
+        if not self.distress and self.device.panel.ready and not self.console.store.journal.behind:
             late.load(late.BOOKMARK).leave_bookmark(self.console)
         self.device.buzzer.play([])
         self.device.panel.release()
+
+    def _is_still(self) -> bool:
+        if self.distress:
+            return True
+        console = self.console
+        busy = console.actions or console.bound_for or not console.stack
+        return not busy and (self.dozing or not self.screen.frame_ms)
 
     def _start(self, note: bytes) -> None:
         device = self.device
@@ -94,7 +102,10 @@ class App:
             self._call_for_help(FILES_MISSING)
             return
         self.distress = None
-        self.console = console = Console(art, Store(Journal(device.nvm)), device.drive, device.first_seed())
+        journal = Journal(device.nvm)
+        if not note:  # no note outlives a power cut
+            late.borrow(late.TIDYING).rescue(device, journal)
+        self.console = console = Console(art, Store(journal), device.drive, device.first_seed())
         self.upkeep = Upkeep(device, console, self.stage)
         if is_crossing(note):
             land(device, console, note)
@@ -160,8 +171,8 @@ class App:
 
     def _draw(self) -> None:
         console = self.console
-        if console.store.journal.behind:
-            self.upkeep.tidy()  # no pause came in time, and a roll must be saved before it is seen
+        if console.store.journal.behind:  # no pause came in time, and a roll must be saved before it is seen
+            self.notice = self.upkeep.catch_up()
         if not console.stack:  # on the way out of a game, whose picture stays until the next program draws
             return
         screen = self.screen
@@ -178,12 +189,13 @@ class App:
 
     def _play(self) -> None:
         tune, self.console.tune = self.console.tune, ""
-        if self.console.bound_for or not self.console.store.settings.sound:
+        sound = self.console.store.settings.sound
+        if self.console.bound_for or (tune and not sound):
             self.device.buzzer.play([])
         elif tune:
             if isinstance(tune, str) and tune != self._sound[0]:
                 self._sound = (tune, self.console.art.load("tune." + tune))
-            self.device.buzzer.play(self._sound[1] if isinstance(tune, str) else tune)
+            self.device.buzzer.play(self._sound[1] if isinstance(tune, str) else tune, sound == QUIET)
 
     def _recover(self, error: Exception) -> None:
         console = self.console
@@ -191,7 +203,8 @@ class App:
         self._heap_failed = isinstance(error, MemoryError)
         self.notice = console.bound_for = None
         console.actions = []
-        if self._faults > _MOST_FAULTS:
+        if self._faults > _MOST_FAULTS or isinstance(error, ImportError):
+            print(repr(error))
             self._call_for_help(FILES_MISSING)
         else:
             # The fault may be a full heap, so let go of the game before loading anything to tell of it.

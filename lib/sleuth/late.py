@@ -18,6 +18,7 @@ BIG_LETTERS = "sleuth.widgets.big_letters"
 BOOKMARK = "sleuth.care.bookmark"
 FAULTS = "sleuth.care.faults"
 DISTRESS = "sleuth.care.distress"
+TIDYING = "sleuth.care.tidying"
 SELF_TEST = "sleuth.care.self_test"
 ENDLESS_GENERATOR = "sleuth.rules.endless.generator"
 ENDLESS_LEVELS = "sleuth.screens.endless.choosing"
@@ -44,7 +45,10 @@ EXPEDITION_TURNING = "sleuth.screens.expedition.turning"
 
 def load(module: str) -> "Any":  # noqa: ANN401 - a module
     """It stays until the next restart."""
-    return __import__(module, None, None, ("load",))
+    try:
+        return __import__(module, None, None, ("load",))
+    except ValueError as error:  # it is no .mpy file
+        raise ImportError(module) from error
 
 
 def borrow(module: str) -> "Any":  # noqa: ANN401

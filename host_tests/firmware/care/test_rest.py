@@ -1,6 +1,8 @@
 """Left alone, low on cells, or with a loose wire."""
 
 import random
+import sys
+import time
 
 import pytest
 
@@ -125,6 +127,46 @@ def test_flat_cells_never_erase_and_usb_then_saves_what_waited(drive):
     console.circuit.volts = None
     console.press("a")
     assert Journal(console.circuit.nvm).get(0) == console.app.console.store.settings.to_bytes()
+
+
+def test_plugging_in_usb_wakes_it_at_the_same_screen(on_cells):
+    on_cells.tap("a right")
+    picture = on_cells.pixels
+    on_cells.wait(ASLEEP_MS)
+    assert on_cells.app is None
+    on_cells.circuit.volts = None
+    on_cells.wait(100)
+    assert on_cells.pixels == picture
+
+
+def test_a_reading_of_no_volts_is_not_a_flat_battery(drive):
+    console = Hands(drive, Circuit(volts=0.0))
+    fill_journal(console, 200)
+    console.wait(5000)
+    assert (console.screen, console.circuit.nvm.erases) == ("title", 1)
+
+
+@pytest.mark.parametrize(("chip", "full", "slow"), [("RP2040", 0x100, 0x500), ("RP2350", 0x10000, 0x60000)])
+def test_the_clock_is_slow_only_in_a_silent_wait_on_cells(on_cells, monkeypatch, chip, full, slow):
+    divider, seen = bytearray(full.to_bytes(4, "little")), []
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", chip)
+        patch.setattr(sys.modules["memorymap"], "AddressRange", lambda **_: divider)
+        device = type(on_cells.app.device)("code.py")
+    monkeypatch.setattr(time, "sleep", lambda _: seen.append(int.from_bytes(divider, "little")))
+
+    def naps(still=True):
+        seen.clear()
+        device.rest(still)
+        assert int.from_bytes(divider, "little") == full
+        return set(seen)
+
+    assert (naps(), naps(still=False)) == ({slow}, {full})
+    device.buzzer.play([440, 100])
+    assert naps() == {full}
+    device.buzzer.play([])
+    for on_cells.circuit.volts in (None, 0.0):  # USB needs the full clock, and a Pico W may be on USB
+        assert naps() == {full}
 
 
 @pytest.mark.parametrize("loose_ms", [0, 2000])

@@ -31,6 +31,13 @@ def test_an_sh1106_needs_its_setting(title, built):
     assert built('SLEUTH_DISPLAY = "sh1106"', oled=Oled(sh1106=True)).pixels == title
 
 
+def test_an_sh1106_gets_its_dc_dc_command_only_while_it_is_dark(built):
+    console = built('SLEUTH_DISPLAY = "sh1106"', oled=Oled(sh1106=True))
+    console.wait(9000)  # pauses set the controller up again
+    console.reload()
+    assert set(console.circuit.oled.dc_dc) == {False}
+
+
 def test_an_ssd1309_shows_the_same_picture(title, built):
     assert built('SLEUTH_DISPLAY = "ssd1309"').pixels == title
 

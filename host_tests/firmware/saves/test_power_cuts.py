@@ -88,7 +88,7 @@ def test_after_a_cut_the_console_carries_on_and_needs_no_erase(writes, drive):
         assert nvm.erases == 0
 
 
-def test_after_a_cut_while_tidying_the_console_still_starts_and_saves(writes, drive):
+def test_after_a_cut_while_tidying_with_no_second_copy_the_console_still_starts_and_saves(writes, drive):
     rng = random.Random(3)
     tidy = next(write for write in writes if write.erases)
     half_erased = [

@@ -8,6 +8,7 @@ from sleuth_tools.drive import cache, packs
 FIRMWARE = {
     "code.py": "from sleuth.app import run\nrun()\n",
     "lib/boot.py": "import usb_hid\n",
+    "lib/five_beeps.py": "import pwmio\n",
     "lib/safemode.py": "import microcontroller\n",
     "lib/sleuth/__init__.py": "",
     "lib/sleuth/app.py": "def run():\n    from adafruit_display_text import label\n",

@@ -28,6 +28,7 @@ def test_a_build_has_the_firmware_the_libraries_that_it_imports_and_the_packs(ou
     assert sorted(name for name in contents(out) if not name.startswith("cases/")) == [
         "boot.py",
         "code.py",
+        "five_beeps.py",
         "lib/adafruit_debouncer.mpy",
         "lib/adafruit_display_text/__init__.mpy",
         "lib/adafruit_display_text/label.mpy",
@@ -36,6 +37,7 @@ def test_a_build_has_the_firmware_the_libraries_that_it_imports_and_the_packs(ou
         "lib/sleuth/console.pack",
         "lib/sleuth/device/buttons.mpy",
         "lib/sleuth/files.txt",
+        "lib/sleuth/spare.bin",
         "licences.txt",
         "safemode.py",
     ]

@@ -31,6 +31,8 @@ def cross(device: "Device", console: "Console", whatever_is_lost: bool = False) 
         arrive(console, place, case)
         return
     device.panel.release(dark=False)
+    if console.store.journal.behind:  # a tidy may be half done, which only a start with no note looks into
+        sleep.restart(b"")
     note = [place, case, console.next_seed, console.named_rejects]
     sleep.restart(json.dumps(note + [console.spoilt[-_MOST_SPOILT:], device.buttons.hand_over()]).encode())
 

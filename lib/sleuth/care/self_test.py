@@ -2,7 +2,7 @@
 
 import sys
 
-from sleuth import VERSION
+from sleuth import VERSION, late
 from sleuth.games import GAMES
 from sleuth.packs.label import PackError
 from sleuth.packs.pack import Pack
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from sleuth.widgets.view import View
 
 _PLACES = ((24, 15), (24, 39), (6, 27), (42, 27), (100, 21), (76, 33))  # as the buttons lie on the console
-_NOTES = (1047, 1175, 1319, 1397, 1568, 1760)
+_NOTES = (1175, 1319, 1480, 1568, 1760, 1976)
 _NOTE_MS = 200
 _STRIPES = 8
 _AT_ONCE = 16  # labels in RAM
@@ -71,14 +71,16 @@ class SelfTest(Screen):
         missed = [words["buttons"][n] for n in range(UP, B + 1) if n not in (self._pressed or ())]
         battery = device.battery
         saves = "newer" if journal.newer else "saves" if journal.kept else "no_saves"
+        power = "usb" if battery.on_usb else "cells" if battery.on_cells else "no_cells"
+        guarded = late.borrow(late.TIDYING).is_guarded()
         return [
             words["missed"].format(buttons=" ".join(missed)) if missed else words["all_buttons"],
             words["screen"].format(driver=device.config.display, address=device.panel.address)
             if device.panel.address
             else words["own_screen"],
-            words["usb"] if battery.on_usb else words["cells"].format(volts=battery.millivolts / 1000),
+            words[power].format(volts=battery.millivolts / 1000),
             self._packs(),
-            words[saves].format(room=journal.room),
+            words[saves].format(room=journal.room) + ("" if guarded else "\n\n" + words["unguarded"]),
             words["versions"].format(
                 ours=VERSION,
                 theirs=".".join([str(part) for part in sys.implementation.version[:3]]),

@@ -2,6 +2,7 @@
 
 from adafruit_ticks import ticks_diff, ticks_ms
 
+from sleuth import late
 from sleuth.screens.reader import Reader, pages_of
 from sleuth.widgets import view
 
@@ -36,8 +37,9 @@ class Upkeep:
         self._last_round = ticks_ms()
         self._redrawn_ms = 0
         self._banner_ms = 0
-        self._warned = ""
+        self._warned = False
         self._warned_ms = 0
+        self._put_off = False  # a computer has the drive, or the heap is full: wait until room runs out
         self._connected = True  # the screen answered when last asked
 
     @property
@@ -67,20 +69,39 @@ class Upkeep:
 
     def tidy(self) -> None:
         """Erase and rewrite nvm, with a word on the screen, unless the cells might fail half-way."""
-        device, stage = self._device, self._stage
-        if device.battery.flat:
-            return
-        device.buzzer.play([])
+        device, journal = self._device, self._console.store.journal
+        try:
+            if not device.battery.flat:
+                self._put_off = not late.borrow(late.TIDYING).tidy(device, journal, self._announce)
+        except MemoryError:
+            if journal.behind:
+                raise
+            self._put_off = True
+
+    def catch_up(self) -> "Reader | None":
+        """Save a move that found no room. If that cannot be done, the screen to show in place of the move."""
+        self.tidy()
+        if not self._console.store.journal.behind:
+            return None
+        return self._notice("taken" if self._put_off else "unsaved")
+
+    def _announce(self) -> None:
+        stage = self._stage
+        self._device.buzzer.play([])
         words = self._console.words("shell.care")["saving"]
         stage.draw(stage.view + [view.heading(words, 0, view.HEIGHT - view.LINE)])
         self._banner_ms = _SAVING_MS
-        self._console.store.journal.tidy()
 
     def _watch_flash(self, elapsed: int) -> None:
+        journal = self._console.store.journal
         if self._banner_ms > 0:
             self._banner_ms -= elapsed
             self.wants_redraw |= self._banner_ms <= 0
-        elif self.idle_ms >= PAUSE_MS and self._console.store.journal.untidy:
+        elif self._put_off:
+            return
+        elif journal.behind:
+            self.wants_redraw |= not self._device.battery.flat  # which catches up
+        elif self.idle_ms >= PAUSE_MS and journal.untidy:
             self.tidy()
 
     def _watch_wire(self, elapsed: int) -> None:
@@ -92,15 +113,18 @@ class Upkeep:
             self._device.panel.revive()
 
     def _watch_cells(self, elapsed: int) -> None:
-        battery, journal = self._device.battery, self._console.store.journal
-        state = "" if not battery.is_low() else "unsaved" if battery.flat and journal.behind else "low"
-        self._warned_ms += elapsed if state else 0
-        if state and (state != self._warned or self._warned_ms >= WARN_AGAIN_MS):
+        journal = self._console.store.journal
+        if not self._device.battery.is_low() or journal.behind:
+            return
+        self._warned_ms += elapsed
+        if not self._warned or self._warned_ms >= WARN_AGAIN_MS:
             if not self._warned and journal.worth_tidying:
                 self.tidy()  # now, while it is safe, to leave the most room for the cells' last hours
-            console = self._console
-            pages = pages_of(console.words("shell.care")[state], "", "battery_low", "low_battery")
-            self.warning = Reader(console, "battery", console.art, pages)
-            self._warned = state
+            self.warning = self._notice("low")
+            self._warned = self.wants_redraw = True
             self._warned_ms = 0
-            self.wants_redraw = True
+
+    def _notice(self, words: str) -> Reader:
+        console = self._console
+        pages = pages_of(console.words("shell.care")[words], "", "battery_low", "low_battery")
+        return Reader(console, "battery", console.art, pages)

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 LOW_MV = 3300  # 1.1 V a cell: an hour or two of play is left
 FLAT_MV = 2900  # below this the cells may sag in mid-erase; the Pico itself runs down to 1.8 V
+_LEAST_MV = 1500  # no Pico runs on less, so the pin is not watching the cells, as on a Pico W
 _DIODE_MV = 250
 _FULL_SCALE_MV = 3 * 3300  # the monitor pin sees a third of VSYS
 _SETTLE_SECONDS = 1.5  # a bright page or a note makes tired cells dip for a moment
@@ -27,6 +28,11 @@ class Battery:
         return self._usb_sense is None or self._usb_sense.value
 
     @property
+    def on_cells(self) -> bool:
+        """Neither this nor `on_usb` is true of a board that cannot tell."""
+        return not self.on_usb and self.millivolts >= _LEAST_MV
+
+    @property
     def millivolts(self) -> int:
         """At the cells. It means nothing on USB."""
         return self._monitor.value * _FULL_SCALE_MV // 65535 + _DIODE_MV if self._monitor else 0
@@ -40,5 +46,10 @@ class Battery:
         self._low.update()
         return self._low.value
 
+    def release(self) -> None:
+        """Let go of the pin that senses USB."""
+        if self._usb_sense:
+            self._usb_sense.deinit()
+
     def _below(self, millivolts: int) -> bool:
-        return not self.on_usb and self.millivolts < millivolts
+        return not self.on_usb and _LEAST_MV <= self.millivolts < millivolts

@@ -46,6 +46,11 @@ class Buttons:
         self._repeats = 0
         self._repeat_at = 0
 
+    @property
+    def timing(self) -> bool:
+        """Whether a press may come with no new edge: a repeat, a hold, or one that was handed over."""
+        return bool(self._waiting or self._b_hold) or self._repeating != NONE
+
     def poll(self) -> int:
         """The next press, or NONE."""
         if self._waiting:
@@ -66,13 +71,14 @@ class Buttons:
                 return MENU
         return NONE if self._repeating == NONE else self._repeat()
 
-    def rest(self) -> None:
-        """Let the processor idle for a few milliseconds, but not a moment past a press."""
+    def rest(self, seconds: float = _NAP_SECONDS) -> bool:
+        """Let the processor idle for a few naps this long. True as soon as a button has moved."""
         events = self._keys.events
         for _ in range(_NAPS):
             if events:
-                return
-            time.sleep(_NAP_SECONDS)
+                return True
+            time.sleep(seconds)
+        return False
 
     def discard(self) -> bool:
         """Forget presses so far, such as the one that woke the console. True if a button is still down."""

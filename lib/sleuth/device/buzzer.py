@@ -9,6 +9,9 @@ if TYPE_CHECKING:
     from microcontroller import Pin
 
 _HALF = 0x8000
+_QUIET = 0x0A00  # pulses this narrow are about 18 dB down
+_PIEZO_HZ = 4200  # it is loudest at 4 kHz, and far quieter where tunes are written
+_MOST_LIFT = 4  # two octaves: more would make a low voice and a high one alike
 _LOWEST_HZ = 100
 _HIGHEST_HZ = 5000
 
@@ -17,17 +20,28 @@ class Buzzer:
     def __init__(self, pin: "Pin", amplifier: "DigitalInOut | None" = None) -> None:
         self.playing = False
         self.sounding = False  # playing a note, not a rest
+        self.piezo = amplifier is None  # a speaker plays tunes as they are written
         self._pwm = pwmio.PWMOut(pin, duty_cycle=0, frequency=440, variable_frequency=True)
         self._amplifier = amplifier
         self._tune: list[int] = []
         self._next = 0
         self._due = 0
+        self._lift = 1
+        self._duty = _HALF
 
-    def play(self, tune: "list[int]") -> None:
+    def play(self, tune: "list[int]", quiet: bool = False) -> None:
         """Start a tune of hertz and milliseconds in turn, in place of any other. [] is silence."""
         self._tune = tune
         self._next = 0
+        self._duty = _QUIET if quiet else _HALF
+        top = max(tune[::2]) if tune and self.piezo else _PIEZO_HZ
+        self._lift = _MOST_LIFT if top * _MOST_LIFT <= _PIEZO_HZ else 2 if top * 2 <= _PIEZO_HZ else 1
         self._advance()
+
+    def release(self) -> None:
+        self._pwm.deinit()
+        if self._amplifier:
+            self._amplifier.deinit()
 
     def update(self) -> None:
         if self.playing and ticks_diff(ticks_ms(), self._due) >= 0:
@@ -39,8 +53,8 @@ class Buzzer:
         self.sounding = self.playing and _LOWEST_HZ <= self._tune[at] <= _HIGHEST_HZ
         self._pwm.duty_cycle = 0
         if self.sounding:
-            self._pwm.frequency = self._tune[at]
-            self._pwm.duty_cycle = _HALF
+            self._pwm.frequency = self._tune[at] * self._lift
+            self._pwm.duty_cycle = self._duty
         if self.playing:
             self._due = ticks_add(ticks_ms(), self._tune[at + 1])
             self._next += 2

@@ -7,6 +7,7 @@ import microcontroller
 
 from sleuth import late
 from sleuth.device import pico
+from sleuth.device.clock import Clock
 from sleuth.device.config import Config, output_pin
 
 TYPE_CHECKING = False
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 
 # Each board's file, by CircuitPython's name for it. Any other is taken to be wired as a Pico.
 _BOARDS = {"adafruit_macropad_rp2040": "sleuth.device.macropad"}
+_SLOW_NAP_SECONDS = 0.006  # the most that it delays a press. CircuitPython 10 spins through the end of each
+_SLOW_RESTS = 14  # a round of chores is then due
 
 
 class Device:
@@ -33,6 +36,21 @@ class Device:
         self.buttons, self.buzzer, self.panel, self.battery = own
         self.nvm = microcontroller.nvm
         self.led = output_pin("LED", False)
+        self._clock = Clock()
+
+    def rest(self, still: bool) -> None:
+        """Wait a little for a press. While the picture is `still`, wait longer, on a slow clock."""
+        buttons = self.buttons
+        if not still or self.buzzer.playing or buttons.timing or not self.battery.on_cells:
+            buttons.rest()
+            return
+        try:
+            self._clock.slow(True)
+            for _ in range(_SLOW_RESTS):
+                if buttons.rest(_SLOW_NAP_SECONDS) or self.battery.on_usb:  # USB needs the full clock
+                    break
+        finally:
+            self._clock.slow(False)
 
     def first_seed(self) -> int:
         return self.config.seed if self.config.seed >= 0 else int.from_bytes(os.urandom(4), "little") >> 2

@@ -4,9 +4,11 @@ import binascii
 
 import supervisor
 
+from sleuth.device.config import board_pin
+
 try:
     import alarm
-except ImportError:  # the Pico 2's CircuitPython has none, so there the console only turns its screen off
+except ImportError:  # the Pico 2's CircuitPython has none, so there the screen goes off and the clock slows
     _HAS_ALARM = False
 else:
     _HAS_ALARM = True
@@ -20,7 +22,7 @@ MOST_NOTE_BYTES = 256 - _LEAD
 
 
 def woken() -> bool:
-    """Whether a button started the program, and not the power switch."""
+    """Whether a button or USB started the program, and not the power switch."""
     return _HAS_ALARM and alarm.wake_alarm is not None
 
 
@@ -56,12 +58,15 @@ def can_sleep(device: "Device") -> bool:
 
 
 def sleep_deeply(device: "Device") -> None:
-    """Does not return: a button starts code.py again."""
+    """Does not return: a button, or plugging in USB, starts code.py again."""
     buttons = device.buttons
     # A button that something is lying on would wake the console at once.
     pins = [pin for pin, down in zip(buttons.pins, buttons.down) if not down]
     buttons.release()
     alarms = [alarm.pin.PinAlarm(pin, value=False, pull=True) for pin in pins]
+    if device.battery.on_cells:
+        device.battery.release()
+        alarms.append(alarm.pin.PinAlarm(board_pin("VBUS_SENSE"), value=True, pull=False))
     alarm.exit_and_deep_sleep_until_alarms(*alarms)
 
 

@@ -1,7 +1,7 @@
 """Values by key, kept in nvm so that a power cut loses at most the last change.
 
 Writing into bytes that are still 0xFF needs no erase, so each change is appended as a checksummed patch.
-Only `tidy` erases. docs/save-format.md gives the layout.
+Only a tidy erases. docs/save-format.md gives the layout.
 """
 
 import binascii
@@ -70,7 +70,7 @@ class Journal:
         old = self.get(key)
         if value == old:
             return
-        record = _record(key, old, value)
+        record = record_of(key, old, value)
         self.values[key] = value
         if self._nvm is None or self.newer or self.behind:
             return
@@ -82,8 +82,10 @@ class Journal:
             self._nvm[self._end : self._end + len(record)] = record
             self._end += len(record)
 
-    def tidy(self, piece: int = SECTOR) -> None:
+    def tidy(self, piece: int = SECTOR, records: "list[bytes] | None" = None) -> None:
         """Erase the sector and write each value once. A power cut in here can lose them all.
+
+        So the console goes through `care/tidying.py`, which has put the same `records` in a second copy.
 
         It needs `piece` bytes of heap in one block, and erases once for each piece of the sector. After a
         MemoryError it can be tried again with a smaller piece.
@@ -91,16 +93,20 @@ class Journal:
         if self._nvm is None or self.newer:
             return
         buffer = bytearray(piece)
-        records = [_HEADER] + [_record(key, b"", self.get(key)) for key in range(KEYS) if self.get(key)]
-        size = sum([len(record) for record in records])
-        if size > SECTOR:
-            raise ValueError("saves do not fit in nvm")
+        records = records or self.records()
         self.behind = True  # until the last piece is written
         for start in range(SECTOR - piece, -1, -piece):
-            _lay_out(buffer, records, start)
+            lay_out(buffer, records, start)
             self._nvm[start : start + piece] = buffer
-        self._end = size
+        self._end = sum([len(record) for record in records])
         self.behind = False
+
+    def records(self) -> "list[bytes]":
+        """A tidy journal: the header, and each value once."""
+        records = [_HEADER] + [record_of(key, b"", self.get(key)) for key in range(KEYS) if self.get(key)]
+        if sum([len(record) for record in records]) > SECTOR:
+            raise ValueError("saves do not fit in nvm")
+        return records
 
     def start_afresh(self) -> None:
         """Give up a later firmware's saves."""
@@ -169,13 +175,13 @@ class Journal:
         return end + _CHECK - at
 
 
-def _record(key: int, old: bytes, new: bytes) -> bytes:
+def record_of(key: int, old: bytes, new: bytes) -> bytes:
     patch = make_patch(old, new)
     record = bytes((key,)) + len(patch).to_bytes(2, "little") + patch
     return record + _checksum(record, new)
 
 
-def _lay_out(buffer: bytearray, records: "list[bytes]", start: int) -> None:
+def lay_out(buffer: bytearray, records: "list[bytes]", start: int) -> None:
     """Fill the buffer with the part from `start` on of a sector that holds just these records."""
     blanks = _BLANK * _BLANKS_AT_ONCE
     for at in range(0, len(buffer), _BLANKS_AT_ONCE):

@@ -2,10 +2,11 @@
 
 BRIGHTNESSES = 4
 NOTEBOOKS = 3
+QUIET = 2  # as a value of `sound`, beside 0 for off and 1 for loud
 _VERSION = 1
 # Each is one byte: name, default, and how many values it has.
 _FIELDS = (
-    ("sound", 1, 2),
+    ("sound", 1, 3),
     ("brightness", 2, BRIGHTNESSES),
     ("classic", 0, 2),
     ("notebook", 0, NOTEBOOKS),
@@ -25,6 +26,10 @@ class Settings:
     def __init__(self, data: bytes = b"") -> None:
         for at, (name, default, count) in enumerate(_FIELDS, 1):
             setattr(self, name, data[at] if at < len(data) and data[at] < count else default)
+
+    def turn_sound(self, step: int = 1) -> None:
+        """Upwards it goes off, quiet, loud, and then off again."""
+        self.sound = (self.sound - step) % 3
 
     def to_bytes(self) -> bytes:
         return bytes([_VERSION] + [int(getattr(self, field[0])) for field in _FIELDS])

@@ -33,7 +33,7 @@ class Pause(Menu):
 
     def _switch_sound(self) -> None:
         store = self.console.store
-        store.settings.sound ^= 1
+        store.settings.turn_sound()
         store.save_settings()
         self.offer_all()
 

@@ -1,26 +1,27 @@
 """Cuts the power in the middle of flash work, and sees what comes back."""
 
-from itertools import cycle
+import random
 from pathlib import Path
 
 from sleuth.saves.journal import KEYS, Journal
+from sleuth_tools.bench import tidy_cuts
 from sleuth_tools.bench.desk import Desk
-from sleuth_tools.bench.figures import Figure, Findings, timing
-from sleuth_tools.bench.recording import PAUSE_MS, Recorder
-from sleuth_tools.bench.replay import TAP_MS, Diverged, Replay, tidy_ms
-from sleuth_tools.bench.scripts import late_save, nearly_full
+from sleuth_tools.bench.figures import Findings
+from sleuth_tools.bench.recording import Recorder
+from sleuth_tools.bench.replay import Diverged, Replay
+from sleuth_tools.bench.scripts import late_save
 from sleuth_tools.emulator.pico import FlashWork, Pico
 from sleuth_tools.sim.hands import Stuck
 
-_MOST_PRESSES = 60
+_MOST_PRESSES = 150
 
 
 def measure(desk: Desk, found: Findings) -> None:
+    tidy_cuts.measure(desk, found)
     drive = desk.drive("plain", {})
     for game in ("Teatime", "Expedition"):
         nvm = _tidied(late_save(drive, game))
         _cut_a_save(desk, drive, nvm, game, found)
-        _cut_a_tidy(desk, drive, nearly_full(nvm), game, found)
 
 
 def what_came_back(before: bytes, after: bytes, torn: bytes) -> tuple[str, bool]:
@@ -36,44 +37,21 @@ def what_came_back(before: bytes, after: bytes, torn: bytes) -> tuple[str, bool]
 
 def _cut_a_save(desk: Desk, drive: Path, nvm: bytes, game: str, found: Findings) -> None:
     console = Recorder(drive, nvm)
-    arrows = cycle(("up", "right", "down", "left"))
+    fingers = random.Random(1)
     while console.nvm == nvm:
         if len(console.steps) > _MOST_PRESSES:
-            raise Stuck(f"A never led to a save in {game}")
-        if console.screen == "map":  # A alone would only ask to go where the figure stands
-            console.press(next(arrows))
-        console.press("a")
+            raise Stuck(f"no press led to a save in {game}")
+        button = fingers.choice(("a", "a", "a", "up", "right", "down", "left"))
+        console.press(button)
     with desk.pico(drive, nvm, on_cells=True) as pico:
         replay = Replay(pico, reporting=False)
         replay.expect(console.first_frame, "power-on")
         replay.play(console.steps[:-1])
-        pico.set_button("a", True)
+        pico.set_button(button, True)
         torn = _cut(pico, "program")
     _start_again(desk, drive, torn)
     words, whole = what_came_back(nvm, console.nvm, torn)
     found.require(f"{game}, cut in a save: came back with", words, "that move or the one before", whole)
-
-
-def _cut_a_tidy(desk: Desk, drive: Path, nvm: bytes, game: str, found: Findings) -> None:
-    title = Recorder(drive, nvm).first_frame
-    with desk.pico(drive, nvm, on_cells=True) as pico:
-        _carry_on(pico, title)
-        pico.run(PAUSE_MS)
-        lasted = tidy_ms(pico.report())
-    found.add(timing(f"{game}: a tidy, from the erase to the last page written", [lasted] if lasted else []))
-    with desk.pico(drive, nvm, on_cells=True) as pico:
-        _carry_on(pico, title)
-        torn = _cut(pico, "erase")
-    _start_again(desk, drive, torn)
-    words, _ = what_came_back(nvm, nvm, torn)
-    found.add(Figure(f"{game}, cut in a tidy: started, with", words, "it starts", True))
-
-
-def _carry_on(pico: Pico, title: str) -> None:
-    Replay(pico, reporting=False).expect(title, "power-on")
-    pico.set_button("a", True)
-    pico.run(TAP_MS)
-    pico.set_button("a", False)
 
 
 def _cut(pico: Pico, during: FlashWork) -> bytes:

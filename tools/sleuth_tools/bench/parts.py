@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from sleuth_tools.bench import browser, cuts, games, handling, host, largest, one_file, pace, starting
+from sleuth_tools.bench import browser, cuts, games, handling, host, largest, one_file, pace, power, starting
 from sleuth_tools.bench.desk import Desk
 from sleuth_tools.bench.figures import Findings
 from sleuth_tools.bench.replay import Diverged
@@ -36,6 +36,7 @@ PARTS = {
     "one-file": Part("One file", one_file.measure),
     "taps": Part("Quick fingers", handling.measure_taps),
     "cuts": Part("Power cuts", cuts.measure),
+    "power": Part("The slow clock", power.measure),
     "shelf": Part("Many packs", starting.measure_shelf),
     "largest": Part("The largest cases", largest.measure),
     "sleep": Part("Deep sleep", starting.measure_sleep),

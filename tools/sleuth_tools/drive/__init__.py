@@ -7,4 +7,5 @@ FIRMWARE_FOLDER = "lib/sleuth"
 CASES_FOLDER = "cases"
 PACK_SUFFIX = ".case"
 CONSOLE_PACK = f"{FIRMWARE_FOLDER}/console.pack"
+SPARE = f"{FIRMWARE_FOLDER}/spare.bin"  # room for the second copy of the saves
 MANIFEST = f"{FIRMWARE_FOLDER}/files.txt"

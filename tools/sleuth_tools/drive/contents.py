@@ -20,9 +20,9 @@ def drive_files(case_dirs: Iterable[Path] = (), mpy_cross: Path | None = None) -
 
 
 def firmware_files(mpy_cross: Path | None = None) -> Files:
-    # CircuitPython looks for these by name at the root, and only as source.
-    safemode = paths.CODE_PY.parent / "lib" / "safemode.py"
-    starters = {path.name: path.read_bytes() for path in (paths.CODE_PY, safemode)}
+    # These lie at the root as source: CircuitPython looks for two there, and no .mpy may be able to load.
+    for_trouble = [paths.CODE_PY.parent / "lib" / name for name in ("safemode.py", "five_beeps.py")]
+    starters = {path.name: path.read_bytes() for path in (paths.CODE_PY, *for_trouble)}
     ours = firmware_sources()
     modules = {name: source for name, source in ours.items() if name.endswith(".py")}
     data = {f"lib/{name}": content for name, content in ours.items() if name not in modules}

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from sleuth_tools import paths
 from sleuth_tools.cases import files_in
-from sleuth_tools.drive import CASES_FOLDER, FIRMWARE_FOLDER, MANIFEST, PACK_SUFFIX, Files
+from sleuth_tools.drive import CASES_FOLDER, FIRMWARE_FOLDER, MANIFEST, PACK_SUFFIX, SPARE, Files
 from sleuth_tools.drive.manifest import checksum, manifest_of, read_manifest
 from sleuth_tools.drive.packs import key_in, key_on_disk, label_in
 
@@ -92,7 +92,7 @@ def _is_ours(name: str, data: bytes, listed: dict[str, str]) -> bool:
     """Whether a file can go without loss: it is as we wrote it, or a copy of the firmware's source."""
     source = paths.FIRMWARE / name.removeprefix(f"{FIRMWARE_FOLDER}/")
     is_source = name.startswith(f"{FIRMWARE_FOLDER}/") and source.is_file() and source.read_bytes() == data
-    return name == MANIFEST or is_source or listed.get(name) == checksum(data)
+    return name in (MANIFEST, SPARE) or is_source or listed.get(name) == checksum(data)
 
 
 def _shadows(files: Files) -> set[str]:
@@ -103,10 +103,13 @@ def _shadows(files: Files) -> set[str]:
 
 
 def _in_writing_order(root: Path, files: Files) -> Files:
-    """Files that shrink make room for the rest. code.py comes once all it needs is there."""
+    """Files that shrink make room for the rest. code.py comes once all it needs is there.
 
-    def place(name: str) -> tuple[bool, bool, str]:
+    The spare file comes after the others, when they have filled the drive's gaps.
+    """
+
+    def place(name: str) -> tuple[bool, bool, bool, str]:
         grows = not (root / name).is_file() or len(files[name]) > (root / name).stat().st_size
-        return name == "code.py", grows, name
+        return name == "code.py", name == SPARE, grows, name
 
     return {name: files[name] for name in sorted(files, key=place)} | {MANIFEST: manifest_of(files)}

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from sleuth_tools import paths
-from sleuth_tools.drive import MANIFEST, Files
-from sleuth_tools.drive.boards import Board
+from sleuth_tools.drive import MANIFEST, SPARE, Files
+from sleuth_tools.drive.boards import ERASE_BYTES, Board
 from sleuth_tools.drive.fat import drive_bytes, too_big
 from sleuth_tools.drive.manifest import manifest_of
 from sleuth_tools.drive.notices import circuitpython_notices, notices_for
@@ -13,10 +13,14 @@ from sleuth_tools.drive.settings import SETTINGS
 from sleuth_tools.drive.uf2 import Firmware, write_image
 from sleuth_tools.errors import ToolError
 
+# The console needs one whole erase block of it. Four make that likely on a drive that is full of gaps too.
+_SPARE_BYTES = 4 * ERASE_BYTES
+
 
 def for_a_board(files: Files) -> Files:
     """The firmware and packs, with what only a real board needs beside them."""
-    return files | notices_for(files) | {BOOT_PY: (paths.CODE_PY.parent / "lib" / BOOT_PY).read_bytes()}
+    boot = (paths.CODE_PY.parent / "lib" / BOOT_PY).read_bytes()
+    return files | notices_for(files) | {BOOT_PY: boot, SPARE: b"\xff" * _SPARE_BYTES}
 
 
 def make_image(out: Path, firmware: Firmware, board: Board, files: Files, settings: bytes) -> Files:

@@ -49,6 +49,17 @@ class Operation:
     end_ms: float
 
 
+@dataclass(frozen=True)
+class Spent:
+    """How the processor's time since its last reset divides, at the full clock and at a slow one."""
+
+    work_ms: float
+    rest_ms: float
+    slow_work_ms: float
+    slow_rest_ms: float
+    detuned: int  # times that the clock changed while a note sounded
+
+
 class Pico:
     """A console at the instant of power-on. With `volts` it runs on cells, and has no serial."""
 
@@ -100,6 +111,13 @@ class Pico:
 
     def report(self) -> Report:
         return Report(**self._ask(command="report"))
+
+    def spent(self) -> Spent:
+        return Spent(**self._ask(command="spent"))
+
+    def plug_in(self) -> None:
+        """Plug USB into a console that runs on cells."""
+        self._ask(command="plug")
 
     def pixels(self) -> bytes:
         """0 or 1 for each pixel, row by row."""

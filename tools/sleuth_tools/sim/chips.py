@@ -1,10 +1,12 @@
 """The classes of CircuitPython's hardware modules, acting on whichever circuit is switched on."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NoReturn
 
 from sleuth_tools.sim.circuit import Circuit
+from sleuth_tools.sim.disk import Handle
 
 _USB_VOLTS = 4.7
 
@@ -115,10 +117,15 @@ class SPI:
 
 
 class PWMOut:
-    def __init__(self, pin: Pin, *, duty_cycle: int, frequency: int, variable_frequency: bool) -> None:
+    def __init__(
+        self, pin: Pin, *, duty_cycle: int, frequency: int, variable_frequency: bool = False
+    ) -> None:
         self.frequency = frequency
         self._wired = pin == Socket.circuit.wiring["BUZZER"]
         self.duty_cycle = duty_cycle
+
+    def deinit(self) -> None:
+        self.duty_cycle = 0
 
     @property
     def duty_cycle(self) -> int:
@@ -129,6 +136,7 @@ class PWMOut:
         circuit = Socket.circuit
         self._duty_cycle = value
         circuit.hertz = self.frequency if value and self._wired else 0
+        circuit.loudness = math.sin(math.pi * value / 0x10000)
         if circuit.hertz:
             circuit.tones.append(circuit.hertz)
 
@@ -160,7 +168,8 @@ class AnalogIn:
 
     @property
     def value(self) -> int:
-        return round((Socket.circuit.volts or _USB_VOLTS) / 3 / 3.3 * 65535)
+        volts = Socket.circuit.volts
+        return round((_USB_VOLTS if volts is None else volts) / 3 / 3.3 * 65535)
 
 
 @dataclass
@@ -168,6 +177,11 @@ class PinAlarm:
     pin: Pin
     value: bool
     pull: bool
+
+
+def address_range(*, start: int, length: int) -> Handle:
+    """Of all the chip's memory, only open files are modelled."""
+    return Socket.circuit.disk.handles[start]
 
 
 def reload() -> NoReturn:

@@ -4,6 +4,7 @@ from collections import deque
 from dataclasses import dataclass, field
 
 from sleuth.device.pins import BUTTONS, PINS
+from sleuth_tools.sim.disk import Disk
 from sleuth_tools.sim.flash import Nvm
 from sleuth_tools.sim.oled import Oled
 
@@ -34,6 +35,9 @@ class Circuit:
     wake_pins: list[str] | None = None  # set while in deep sleep
     woken: bool = False
     levels: dict[str, bool] = field(default_factory=dict)  # of the pins that are outputs
+    disk: Disk = field(default_factory=Disk)
+    piezo: bool = False  # a computer has a speaker, on which tunes sound best as they are written
+    loudness: float = 0  # of the note that sounds, from 0 to 1
 
     @property
     def ticks(self) -> int:

@@ -32,6 +32,12 @@ def install() -> None:
     _add("digitalio", DigitalInOut=chips.DigitalInOut)
     _add("analogio", AnalogIn=chips.AnalogIn)
     _add("pwmio", PWMOut=chips.PWMOut)
+    _add("memorymap", AddressRange=chips.address_range)
+    _add(
+        "storage",
+        getmount=lambda path: Socket.circuit.disk,
+        remount=lambda path, readonly: Socket.circuit.disk.remount(readonly),
+    )
     _add("keypad", Keys=chips.Keys, Event=chips.Event)
     _add(
         "alarm",

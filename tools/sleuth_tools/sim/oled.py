@@ -17,6 +17,7 @@ class Oled:
 
     def __init__(self, sh1106: bool = False) -> None:
         self._sh1106 = sh1106
+        self.dc_dc: list[bool] = []  # for each DC-DC command, whether the panel was lit, as it must not be
         self.power_on()
 
     def power_on(self) -> None:
@@ -88,6 +89,8 @@ class Oled:
             self._page = self._pages[0]
         elif code == 0x81:
             self.contrast = values[0]
+        elif code == 0xAD:
+            self.dc_dc.append(self.on)
         elif code == 0x8D and not self._sh1106:
             self._pump = bool(values[0] & 4)
 

@@ -63,9 +63,7 @@ class Simulator:
         """Move a button. It takes no time: the firmware sees it at the next tick."""
         circuit = self.circuit
         circuit.set_button(button, pressed)
-        if circuit.wake_pins and circuit.grounded.intersection(circuit.wake_pins):
-            circuit.woken = True
-            self._run_code()
+        self._wake()
 
     def press(self, button: str, hold_ms: int = TAP_MS) -> None:
         """Press, release, and let the screen settle."""
@@ -93,6 +91,7 @@ class Simulator:
 
     def tick(self) -> None:
         """Let the firmware do all that it has to do at this instant."""
+        self._wake()
         while self.app:
             self._guarded(self.app.tick)
             if self.awake and self.awake.console.bound_for:
@@ -138,6 +137,13 @@ class Simulator:
         """For each run of code.py. A subclass can give its own `__import__`, and so other firmware."""
         return vars(builtins)
 
+    def _wake(self) -> None:
+        circuit = self.circuit
+        signals = circuit.grounded | ({"VBUS_SENSE"} if circuit.volts is None else set())
+        if signals.intersection(circuit.wake_pins or ()):
+            circuit.woken = True
+            self._run_code()
+
     def _run_code(self, restarting: bool = False) -> None:
         modules.install()
         Socket.circuit = self.circuit
@@ -148,6 +154,7 @@ class Simulator:
         program = {"__name__": "code", "__file__": path, "__builtins__": self.built_ins()}
         exec(compile(paths.CODE_PY.read_text(encoding="utf-8"), paths.CODE_PY, "exec"), program)
         app: App = program["app"]  # type: ignore[assignment]
+        app.device.buzzer.piezo &= self.circuit.piezo
         if self.seed is not None and not (app.distress or restarting):
             app.console.next_seed = self.seed
         self.app = app
@@ -179,6 +186,7 @@ class Simulator:
             console.art.close()
             if console.sitting:
                 console.sitting.pack.close()
+        self.circuit.disk.end_program()
         self.app = None
 
 

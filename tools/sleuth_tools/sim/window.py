@@ -56,7 +56,7 @@ class Window:
         for event in pygame.event.get():
             self._take(event)
         simulator.wait(min(ms, _MOST_CATCH_UP_MS))
-        self._sound(simulator.circuit.hertz)
+        self._sound(simulator.circuit.hertz, simulator.circuit.loudness)
         look = (simulator.pixels, simulator.circuit.oled.contrast, face.held_on(simulator.circuit))
         if look != self._drawn:
             self._drawn = look
@@ -81,11 +81,12 @@ class Window:
             self.simulator.set_button(button, pressed)
             self.simulator.wait(_SHORTEST_TAP_MS)
 
-    def _sound(self, hertz: int) -> None:
+    def _sound(self, hertz: int, loudness: float) -> None:
         if hertz != self._hertz and pygame.mixer.get_init():
             self._hertz = hertz
             pygame.mixer.stop()
             if hertz:
+                _square_wave(hertz).set_volume(loudness)
                 _square_wave(hertz).play(loops=-1)
 
 

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sleuth.screens.console import Console
 
-_SETTINGS = (("sound", 2), ("brightness", BRIGHTNESSES), ("classic", 2))
+_SETTINGS = (("sound", 3), ("brightness", BRIGHTNESSES), ("classic", 2))
 
 
 class SettingsMenu(Menu):
@@ -33,7 +33,10 @@ class SettingsMenu(Menu):
     def _change(self, step: int = 1) -> None:
         store = self.console.store
         name, count = _SETTINGS[self.at]
-        setattr(store.settings, name, (getattr(store.settings, name) + step) % count)
+        if name == "sound":
+            store.settings.turn_sound(step)
+        else:
+            setattr(store.settings, name, (getattr(store.settings, name) + step) % count)
         store.save_settings()
         self._list()
         if name == "classic" and store.settings.classic:

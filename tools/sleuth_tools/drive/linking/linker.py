@@ -21,7 +21,10 @@ def link(sources: Mapping[str, bytes], program: bytes) -> dict[str, bytes]:
     """Sources by path, such as "sleuth/app.py", in and out. `program` is code.py."""
     modules = _read(sources)
     uses = {name: Uses(module) for name, module in modules.items()}
-    starts = [name for name in _imported(ast.parse(program)) if name in modules]
+    lines = [
+        line for it in ast.parse(program).body for line in (it.body if isinstance(it, ast.Try) else [it])
+    ]
+    starts = [name for name in _imported(ast.Module(lines, [])) if name in modules]
     named = sorted({name for found in uses.values() for name in found.strings if name in modules})
     own = {name: set(_reach(name, modules, uses)) for name in starts + named}
     reach = dict(own)

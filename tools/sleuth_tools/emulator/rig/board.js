@@ -47,6 +47,16 @@ export class Board extends EventEmitter {
     return this.#chip.restedNanos / 1e6;
   }
 
+  spent() {
+    return this.#chip.spent();
+  }
+
+  // The supply becomes USB. A computer is heard from only after the next reset.
+  plugIn() {
+    this.#options = {};
+    this.#chip.gpio[VBUS_SENSE].setInputValue(true);
+  }
+
   // Starts a button moving; takes no time.
   setButton(name, pressed) {
     const pin = BUTTONS[name];

@@ -6,6 +6,7 @@ import { Sprinter } from './sprint.js';
 const FLASH_BASE = 0x10000000;
 const MOST_CYCLES = 1 << 28;
 const SPRINTS = !process.env.SLEUTH_SLOW_EMULATOR; // to check that sprinting changes nothing
+const SLOW_HZ = 50e6;
 const RESETS = 0x4000c;
 const RESETS_I2C0 = 1 << 3;
 const XOSC = 0x40024;
@@ -16,6 +17,9 @@ export class Chip extends RP2040 {
   dormant = false;
   resetRequested = false;
   restedNanos = 0;
+  detuned = 0; // times that the clock changed under a note
+  #slow = { nanos: 0, restedNanos: 0 };
+  #counted = { nanos: 0, restedNanos: 0 };
   #cache = new Cache();
   #sprinter;
   #stallCycles = 0;
@@ -45,12 +49,30 @@ export class Chip extends RP2040 {
       watchdog.reason = previous.peripherals[WATCHDOG].reason;
     }
 
+    this.addClockListener((_, oldHertz) => {
+      this.#count(oldHertz);
+      if (this.pwm.channels.some((channel) => channel.csr & 1 && channel.cc)) this.detuned++;
+    });
     this.#afterWrite(RESETS, (offset, value) => {
       if (offset === 0 && value & RESETS_I2C0) this.i2c[0].enable = 0;
     });
     this.#afterWrite(XOSC, (offset) => {
       if (offset === XOSC_DORMANT) this.dormant = this.peripherals[XOSC].isDormant;
     });
+  }
+
+  // How the time since the last reset was spent.
+  spent() {
+    this.#count(this.clkSys);
+    const slow = this.#slow;
+    const slowWork = slow.nanos - slow.restedNanos;
+    return {
+      work_ms: (this.clock.nanos - this.restedNanos - slowWork) / 1e6,
+      rest_ms: (this.restedNanos - slow.restedNanos) / 1e6,
+      slow_work_ms: slowWork / 1e6,
+      slow_rest_ms: slow.restedNanos / 1e6,
+      detuned: this.detuned,
+    };
   }
 
   // Runs until the chip's clock reads `nanos`, or until it resets or goes dormant.
@@ -108,6 +130,13 @@ export class Chip extends RP2040 {
     this.#stallCycles = this.#sprinter.owed;
     clock.tick((cycles * 1e9) / clkSys);
     return cycles >= budget;
+  }
+
+  // The clock has run at this speed since the last count.
+  #count(hertz) {
+    const now = { nanos: this.clock.nanos, restedNanos: this.restedNanos };
+    if (hertz < SLOW_HZ) for (const key in now) this.#slow[key] += now[key] - this.#counted[key];
+    this.#counted = now;
   }
 
   #afterWrite(block, listener) {

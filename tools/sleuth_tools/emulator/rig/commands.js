@@ -32,6 +32,11 @@ export class Commands {
         return {};
       case 'until':
         return { reached: this.#until(details) };
+      case 'plug':
+        this.#board.plugIn();
+        return {};
+      case 'spent':
+        return this.#board.spent();
       case 'report':
         return this.#recorder.report();
       case 'picture':

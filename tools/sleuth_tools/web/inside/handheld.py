@@ -156,6 +156,7 @@ class Handheld:
                 "spelling": keyboard.is_spelling(simulator),
                 "number": shortcuts.number_in_play(simulator),
                 "hertz": 0 if self._mode == "preview" else simulator.circuit.hertz,
+                "loudness": simulator.circuit.loudness,
                 "contrast": simulator.circuit.oled.contrast,
             }
         for mode, nvm in self._nvms.items():

@@ -17,9 +17,9 @@ export function allowSound() {
   if (audio && audio.state !== "running") audio.resume().catch(() => {});
 }
 
-/** 0 is silence. */
-export function sound(hertz) {
+/** 0 hertz is silence. `share` is under 1 while the console is set to quiet. */
+export function sound(hertz, share = 1) {
   if (audio?.state !== "running") return;
   if (hertz) wave.frequency.setValueAtTime(hertz, audio.currentTime);
-  loudness.gain.setTargetAtTime(hertz ? VOLUME : 0, audio.currentTime, FADE_SECONDS);
+  loudness.gain.setTargetAtTime(hertz ? VOLUME * share : 0, audio.currentTime, FADE_SECONDS);
 }

@@ -73,7 +73,7 @@ function take(state) {
   byId("power").setAttribute("aria-checked", state.screen !== "off");
   byId("sound").setAttribute("aria-checked", state.sound);
   byId("share-number").hidden = !state.number;
-  sound(state.hertz);
+  sound(state.hertz, state.loudness);
   show(state);
   read(state);
   showBusy();
