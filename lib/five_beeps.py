@@ -50,16 +50,13 @@ def beep(groups: int) -> None:
 
 def is_damaged(drive: str = "") -> bool:
     """Whether any compiled file differs from what the build listed. Loading one can crash CircuitPython."""
-    try:
-        with open(drive + "/lib/sleuth/files.txt") as listed:
-            for line in listed:
-                checksum, _, name = line.strip().partition(" ")
-                if name.endswith(".mpy"):
-                    with open(drive + "/" + name, "rb") as file:
-                        if binascii.crc32(file.read()) != int(checksum, 16):
-                            return True
-    except (OSError, ValueError):
-        return True
+    with open(drive + "/lib/sleuth/files.txt") as listed:
+        for line in listed:
+            checksum, _, name = line.strip().partition(" ")
+            if name.endswith(".mpy"):
+                with open(drive + "/" + name, "rb") as file:
+                    if binascii.crc32(file.read()) != int(checksum, 16):
+                        return True
     return False
 
 

@@ -12,9 +12,11 @@ if supervisor.runtime.safe_mode_reason != supervisor.SafeModeReason.PROGRAMMATIC
     try:
         from five_beeps import beep, is_damaged
 
-        if is_damaged():
-            beep(1)
-    except Exception as error:  # nothing may stand in the way of the restart
-        print(repr(error))
-    time.sleep(0.5)  # tired cells recover a little, and a lasting fault does not spin
-    microcontroller.reset()
+        damaged = is_damaged()
+    except Exception:  # nothing else may stand in the way of the restart
+        damaged = False
+    if damaged:
+        beep(2)  # it would only crash again, and in safe mode a computer can mend the drive
+    else:
+        time.sleep(0.5)  # tired cells recover a little, and a lasting fault does not spin
+        microcontroller.reset()

@@ -5,6 +5,12 @@ The build makes a file of each, with all that only it imports.
 
 import sys
 
+if sys.implementation.name == "circuitpython":
+    from microcontroller import watchdog
+    from watchdog import WatchDogMode
+else:
+    watchdog = None
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -45,10 +51,17 @@ EXPEDITION_TURNING = "sleuth.screens.expedition.turning"
 
 def load(module: str) -> "Any":  # noqa: ANN401 - a module
     """It stays until the next restart."""
+    dog = watchdog if watchdog and not watchdog.mode and module not in sys.modules else None
+    if dog:  # as in code.py, against a file that is cut short
+        dog.timeout = 5
+        dog.mode = WatchDogMode.RESET
     try:
         return __import__(module, None, None, ("load",))
     except ValueError as error:  # it is no .mpy file
         raise ImportError(module) from error
+    finally:
+        if dog:
+            dog.mode = None
 
 
 def borrow(module: str) -> "Any":  # noqa: ANN401

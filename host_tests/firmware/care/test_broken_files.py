@@ -22,6 +22,18 @@ def test_without_a_file_that_code_py_needs_there_are_groups_of_five_beeps(consol
     assert console.circuit.blinks == len(console.circuit.tones)
 
 
+def test_after_a_load_that_never_ended_it_beeps_until_a_computer_writes(console, monkeypatch):
+    console.circuit.tones.clear()
+    monkeypatch.setattr(sys.modules["microcontroller"].cpu, "reset_reason", "WATCHDOG")
+    monkeypatch.setattr(time, "sleep", lambda _: None)
+    with pytest.raises(DeepSleep):
+        runpy.run_path(str(paths.CODE_PY), run_name="__main__")
+    assert set(console.circuit.tones) == {4000}
+    monkeypatch.setattr(sys.modules["supervisor"].runtime, "run_reason", "AUTO_RELOAD")
+    console.reload()
+    assert (console.screen, sys.modules["microcontroller"].watchdog.mode) == ("title", None)
+
+
 def test_without_a_file_that_is_loaded_late_there_are_five_beeps_and_a_message(console, monkeypatch):
     console.expects_faults = True
     monkeypatch.setitem(sys.modules, late.SHELL, None)
@@ -38,7 +50,6 @@ def test_after_a_crash_the_compiled_files_are_checked_against_the_list(console, 
     app = tmp_path / "lib/sleuth/app.mpy"
     app.parent.mkdir(parents=True)
     app.with_name("files.txt").write_text(f"A list\n{zlib.crc32(b'whole'):08x} lib/sleuth/app.mpy\n")
-    assert is_damaged(str(tmp_path))
     app.write_bytes(b"whole")
     assert not is_damaged(str(tmp_path))
     app.write_bytes(b"who")

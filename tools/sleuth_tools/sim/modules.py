@@ -22,11 +22,21 @@ def install() -> None:
     _add(
         "microcontroller",
         _live(nvm=lambda: Socket.circuit.nvm),
+        cpu=SimpleNamespace(reset_reason="POWER_ON"),
+        ResetReason=SimpleNamespace(WATCHDOG="WATCHDOG"),
+        watchdog=SimpleNamespace(timeout=0, mode=None),
         Pin=Pin,
         disable_interrupts=lambda: None,
         enable_interrupts=lambda: None,
     )
-    _add("supervisor", ticks_ms=lambda: Socket.circuit.ticks, reload=chips.reload)
+    _add("watchdog", WatchDogMode=SimpleNamespace(RESET="RESET"))
+    _add(
+        "supervisor",
+        ticks_ms=lambda: Socket.circuit.ticks,
+        reload=chips.reload,
+        runtime=SimpleNamespace(run_reason="STARTUP"),
+        RunReason=SimpleNamespace(STARTUP="STARTUP"),
+    )
     _add("micropython", const=lambda value: value)
     _add("busio", I2C=chips.I2C, SPI=chips.SPI)
     _add("digitalio", DigitalInOut=chips.DigitalInOut)
