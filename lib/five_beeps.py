@@ -23,8 +23,9 @@ def give_up(error: Exception, device: "Device | None") -> None:
     """A computer that writes to the drive ends this, and starts the game again."""
     traceback.print_exception(error)
     if device:
-        device.buzzer.release()
-        device.led.deinit()
+        for part in (device.buzzer.pwm, device.buzzer.amplifier, device.led):
+            if part:
+                part.deinit()
     beep(_GROUPS)
     try:
         import alarm

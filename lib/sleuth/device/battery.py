@@ -20,12 +20,12 @@ class Battery:
 
     def __init__(self, monitor: "AnalogIn | None" = None, usb_sense: "DigitalInOut | None" = None) -> None:
         self._monitor = monitor
-        self._usb_sense = usb_sense
+        self.usb_sense = usb_sense
         self._low = Debouncer(lambda: self._below(LOW_MV), _SETTLE_SECONDS)
 
     @property
     def on_usb(self) -> bool:
-        return self._usb_sense is None or self._usb_sense.value
+        return self.usb_sense is None or self.usb_sense.value
 
     @property
     def on_cells(self) -> bool:
@@ -45,11 +45,6 @@ class Battery:
         """Call it regularly: only a lasting drop counts."""
         self._low.update()
         return self._low.value
-
-    def release(self) -> None:
-        """Let go of the pin that senses USB."""
-        if self._usb_sense:
-            self._usb_sense.deinit()
 
     def _below(self, millivolts: int) -> bool:
         return not self.on_usb and _LEAST_MV <= self.millivolts < millivolts

@@ -21,8 +21,8 @@ class Buzzer:
         self.playing = False
         self.sounding = False  # playing a note, not a rest
         self.piezo = amplifier is None  # a speaker plays tunes as they are written
-        self._pwm = pwmio.PWMOut(pin, duty_cycle=0, frequency=440, variable_frequency=True)
-        self._amplifier = amplifier
+        self.pwm = pwmio.PWMOut(pin, duty_cycle=0, frequency=440, variable_frequency=True)
+        self.amplifier = amplifier
         self._tune: list[int] = []
         self._next = 0
         self._due = 0
@@ -38,11 +38,6 @@ class Buzzer:
         self._lift = _MOST_LIFT if top * _MOST_LIFT <= _PIEZO_HZ else 2 if top * 2 <= _PIEZO_HZ else 1
         self._advance()
 
-    def release(self) -> None:
-        self._pwm.deinit()
-        if self._amplifier:
-            self._amplifier.deinit()
-
     def update(self) -> None:
         if self.playing and ticks_diff(ticks_ms(), self._due) >= 0:
             self._advance()
@@ -51,12 +46,12 @@ class Buzzer:
         at = self._next
         self.playing = at + 1 < len(self._tune)
         self.sounding = self.playing and _LOWEST_HZ <= self._tune[at] <= _HIGHEST_HZ
-        self._pwm.duty_cycle = 0
+        self.pwm.duty_cycle = 0
         if self.sounding:
-            self._pwm.frequency = self._tune[at] * self._lift
-            self._pwm.duty_cycle = self._duty
+            self.pwm.frequency = self._tune[at] * self._lift
+            self.pwm.duty_cycle = self._duty
         if self.playing:
             self._due = ticks_add(ticks_ms(), self._tune[at + 1])
             self._next += 2
-        if self._amplifier:
-            self._amplifier.value = self.playing
+        if self.amplifier:
+            self.amplifier.value = self.playing

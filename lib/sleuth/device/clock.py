@@ -12,13 +12,10 @@ import memorymap
 _CHIPS = {"RP2040": (0x40008040, 5), "RP2350": (0x40010040, 6)}
 
 
-class Clock:
-    def __init__(self) -> None:
-        address, divisor = _CHIPS.get(sys.platform, (0, 1))
-        self._divider = memorymap.AddressRange(start=address, length=4) if address else bytearray(4)
-        self._full = self._divider[0:4]
-        # A bytearray, because memorymap reads it as a word, and only those are sure to be aligned.
-        self._slow = bytearray((int.from_bytes(self._full, "little") * divisor).to_bytes(4, "little"))
-
-    def slow(self, slow: bool) -> None:
-        self._divider[0:4] = self._slow if slow else self._full
+def divider_and_settings() -> "tuple[memorymap.AddressRange | bytearray, bytearray, bytearray]":
+    """The register, and what to write to it for the full clock and for the slow one."""
+    address, divisor = _CHIPS.get(sys.platform, (0, 1))
+    divider = memorymap.AddressRange(start=address, length=4) if address else bytearray(4)
+    full = divider[0:4]
+    # A bytearray, because memorymap reads it as a word, and only those are sure to be aligned.
+    return divider, full, bytearray((int.from_bytes(full, "little") * divisor).to_bytes(4, "little"))

@@ -7,7 +7,7 @@ import microcontroller
 
 from sleuth import late
 from sleuth.device import pico
-from sleuth.device.clock import Clock
+from sleuth.device.clock import divider_and_settings
 from sleuth.device.config import Config, output_pin
 
 TYPE_CHECKING = False
@@ -36,7 +36,7 @@ class Device:
         self.buttons, self.buzzer, self.panel, self.battery = own
         self.nvm = microcontroller.nvm
         self.led = output_pin("LED", False)
-        self._clock = Clock()
+        self._clock = divider_and_settings()
 
     def rest(self, still: bool) -> None:
         """Wait a little for a press. While the picture is `still`, wait longer, on a slow clock."""
@@ -44,13 +44,14 @@ class Device:
         if not still or self.buzzer.playing or buttons.timing or not self.battery.on_cells:
             buttons.rest()
             return
+        divider, full, slow = self._clock
         try:
-            self._clock.slow(True)
+            divider[0:4] = slow
             for _ in range(_SLOW_RESTS):
                 if buttons.rest(_SLOW_NAP_SECONDS) or self.battery.on_usb:  # USB needs the full clock
                     break
         finally:
-            self._clock.slow(False)
+            divider[0:4] = full
 
     def first_seed(self) -> int:
         return self.config.seed if self.config.seed >= 0 else int.from_bytes(os.urandom(4), "little") >> 2

@@ -4,7 +4,7 @@ import binascii
 
 import supervisor
 
-from sleuth.device.config import board_pin
+from sleuth import late
 
 try:
     import alarm
@@ -59,15 +59,7 @@ def can_sleep(device: "Device") -> bool:
 
 def sleep_deeply(device: "Device") -> None:
     """Does not return: a button, or plugging in USB, starts code.py again."""
-    buttons = device.buttons
-    # A button that something is lying on would wake the console at once.
-    pins = [pin for pin, down in zip(buttons.pins, buttons.down) if not down]
-    buttons.release()
-    alarms = [alarm.pin.PinAlarm(pin, value=False, pull=True) for pin in pins]
-    if device.battery.on_cells:
-        device.battery.release()
-        alarms.append(alarm.pin.PinAlarm(board_pin("VBUS_SENSE"), value=True, pull=False))
-    alarm.exit_and_deep_sleep_until_alarms(*alarms)
+    late.load(late.DEEP_SLEEP).fall_asleep(device)
 
 
 def _checksum(note: bytes) -> bytes:
