@@ -49,7 +49,7 @@ def made(device, profile, address, tmp_path_factory):
         writer.open_files(folder / "cut.jpg", field="photo-file")
         writer.sees("#toast", "cut.jpg was not opened. It is damaged")
         writer.open_files(folder / "zoe.jpg", field="photo-file")
-        writer.sees("#studio[open]", "eyes are in the rings")
+        writer.sees("#studio[open]", "eyes in the rings")
         writer.screenshot(f"{device}-studio")
         writer.click("Use this picture")
         writer.sees("#choices [aria-pressed=true]", "my grandpa 2")

@@ -26,6 +26,11 @@ window.readDrive = async (folder, path = "") => {
     }
     return files;
 };"""
+DROP = """([name, bytes]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -106,7 +111,7 @@ def test_a_writers_own_files_give_the_desktops_pack_and_belong_to_their_case(wri
 
     drawings.cut_out().save(tmp_path / "cat.png")
     writer.click("Text", "bar")
-    writer.open_files(tmp_path / "cat.png")
+    writer.run(DROP, ["cat.png", list((tmp_path / "cat.png").read_bytes())])
     writer.click("Call mine “my-cat”")
     writer.sees("#toast", 'picture = "my-cat.png"')
     writer.begin("Easy")
@@ -129,6 +134,7 @@ def test_a_shipped_expedition_is_drawn_proved_explained_and_kept_whole(writer, t
         writer.screenshot(f"expedition-{pane.lower()}")
         writer.click(words, "text")
         assert writer.text("#lines .current").startswith(heading)
+    writer.hears(writer.text("#boxes [title^='12 ']")[3:])
     zipfile.ZipFile(writer.download("Keep a copy", tmp_path, "bar")).extractall(tmp_path / "copy")
     assert download_pack(writer, tmp_path) == pack_of(tmp_path / "copy" / "case.toml")
     writer.click("Explain")

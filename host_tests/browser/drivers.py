@@ -68,7 +68,13 @@ class Firefox:
         self._downloads = Path(downloads)
         self._driver = driver = webdriver.Firefox(options, service)
         driver.set_window_size(size["width"], size["height"] + 90)
-        self.go, self.reload, self.close = driver.get, driver.refresh, driver.quit
+        self.go, self.close = driver.get, driver.quit
+
+    def reload(self):
+        """WebDriver's own is a forced reload, which passes a service worker by."""
+        address = self._driver.current_url
+        self.go("about:blank")
+        self.go(address)
 
     def run(self, function, value=None):
         return self._driver.execute_script(f"return ({function})(arguments[0])", value)
@@ -79,7 +85,9 @@ class Firefox:
     def fill(self, xpath, text):
         from selenium.webdriver import Keys
 
-        self._shown(xpath).send_keys(Keys.CONTROL, "a", Keys.NULL, text)
+        field = self._shown(xpath)
+        field.send_keys(Keys.CONTROL, "a")
+        field.send_keys(text)
 
     def select(self, xpath, label):
         from selenium.webdriver.support.select import Select

@@ -35,6 +35,21 @@ def test_the_template_and_a_shipped_case_survive_a_change_of_culprit_and_of_ever
         assert easy.edit("culprit", "culprit", other).left == [other]
 
 
+def test_a_new_culprit_takes_over_the_ending_and_the_clues_and_no_other_mention(easy):
+    easy.edit("words", "story", "Percy is seven, and Otto has come to tea.").edit(
+        "culprit", "culprit", "Percy"
+    )
+    assert easy.field("story", "The story")["value"] == "Percy is seven, and Otto has come to tea."
+    assert easy.field("witnesses.3", "Says")["value"].startswith("Otto held my wool")
+    assert easy.field("ending", "How it ends")["value"].startswith("It was Percy!\n\nPercy: ")
+
+
+def test_a_picture_drawn_over_another_wears_things_as_that_did(desk):
+    made = desk.new_picture("x", desk.gallery("giraffe", (32, 32))["bare"], [], "giraffe")
+    desk.lay_out({"my-x.txt": made["bytes"]})
+    assert len({desk.gallery(f"{it} + hat + scarf", (32, 32))["dots"] for it in ("my-x", "giraffe")}) == 1
+
+
 def test_a_new_name_is_used_everywhere_and_comments_and_other_keys_stay(middling):
     middling.text = middling.text.replace('name = "Dot"', 'name = "Dot" # my niece\nfull_name = "Dot Duck"')
     middling.text = middling.text.replace(
@@ -86,6 +101,12 @@ def test_every_kind_of_clue_is_added_with_words_that_tell_it_and_removed_again(e
     keys = [clue["key"] for clue in easy.field("evidence.0", "Clues")["clues"]]
     easy.edit("remove_clue", "evidence.0", len(keys) - 1 - keys[::-1].index(kind))
     assert (easy.faults, easy.left) == ([], ["Otto"])
+
+
+def test_a_true_clue_that_clears_the_culprit_is_not_blamed_on_the_mistaken_witness(tricky):
+    faults = tricky.edit("clue", "witnesses.7", 0, 0, "has no").faults
+    assert any("Nell clears Otto" in fault for fault in faults)
+    assert not any("doubt" in fault for fault in faults)
 
 
 def test_a_fault_stands_beside_its_field(easy):

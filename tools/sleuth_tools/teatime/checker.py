@@ -82,8 +82,8 @@ def _check_verdict(document: Document, case: Case, proof: Proof) -> None:
     for suspect in proof.standing:
         if suspect != case.model.culprit:
             case.suspects[suspect].node.fault(_never_cleared(case, suspect, proof), "name")
-    trap = next(proof.traps(), 0)
-    if trap:
+    # If a true clue clears the culprit, teams are misled with no mistaken witness to blame.
+    if case.model.culprit in proof.standing and (trap := next(proof.traps(), 0)):
         wrong = case.accounts[members(trap & proof.mistaken)[0]]
         wrong.node.fault(
             f"A team that hears only {case.cards(trap)} is left with {case.who(proof.left_by(trap))}, "

@@ -4,7 +4,10 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 
 from sleuth.rules.expedition import codes
+from sleuth_tools.art.picture import PLACE
 from sleuth_tools.expedition.case import Case, Program
+from sleuth_tools.source.document import Node
+from sleuth_tools.web.inside.story.gallery import dots_of
 
 Key = tuple[int, int]  # the instruction that leads to a thing, and the thing's index
 _OPENING, _ACTION = (-1, 0), (-1, 1)
@@ -24,25 +27,35 @@ class Box:
     row: int = 0
 
 
-def chart(case: Case) -> dict[str, object]:
+def chart(case: Case, root: Node) -> dict[str, object]:
     boxes = _boxes(case)
     _arrange(boxes)
     numbers = {key: at for at, key in enumerate(boxes)}
     places = [
         {
-            "name": place.id,
+            "name": node.string("name", "") or place.id,
+            "dots": dots_of(node.string("picture", ""), root.document.path.parent, PLACE),
             "line": place.line,
             "column": place.column,
             "row": place.row,
             "start": at == case.start,
-            "points": [[case.cards[card].number, case.cards[card].line] for card in place.front + place.back],
+            "points": [
+                [case.cards[card].number, case.cards[card].line]
+                for card in dict.fromkeys(place.front + place.back)
+            ],
         }
-        for at, place in enumerate(case.places)
+        for at, (place, node) in enumerate(zip(case.places, root.items("place"), strict=True))
     ]
     graph = [
         asdict(box) | {"leads": [numbers[it] for it in box.leads if it in numbers]} for box in boxes.values()
     ]
     return {"places": places, "boxes": graph}
+
+
+def starts(case: Case) -> list[tuple[int, str]]:
+    """The line of each card and ending, with its entry in the pack. Above them all, the first card shows."""
+    cards = [(card.line, f"c{at}") for at, card in enumerate(case.cards)]
+    return sorted([(0, "c0"), *cards, *((ending.line, f"e{at}") for at, ending in enumerate(case.endings))])
 
 
 def _boxes(case: Case) -> dict[Key, Box]:

@@ -5,13 +5,16 @@ import re
 import secrets
 import zipfile
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from sleuth_tools import cases, paths
-from sleuth_tools.art.library import SUFFIXES
+from sleuth_tools.art.library import SUFFIXES, find_picture
 from sleuth_tools.art.picture import PictureError, read_art
+from sleuth_tools.art.wear import USUAL_ANCHORS
 from sleuth_tools.drive import Files
 from sleuth_tools.errors import ToolError
 from sleuth_tools.source.document import parse_document
@@ -21,7 +24,7 @@ from sleuth_tools.source.limits import FILE_BYTES
 from sleuth_tools.teatime.checker import check_fairness
 from sleuth_tools.web.bundle import files_under, zipped
 from sleuth_tools.web.inside import dots, folder, installing
-from sleuth_tools.web.inside.chart import chart
+from sleuth_tools.web.inside.chart import chart, starts
 from sleuth_tools.web.inside.story import forms, gallery
 from sleuth_tools.web.inside.story.edits import Edits
 from sleuth_tools.web.inside.story.source import Source
@@ -46,7 +49,10 @@ class Desk:
         folder.lay_out(self._folder, _files(pictures))
 
     def look(self, text: str, card: str) -> Answer:
-        """Quick enough for each keystroke. A Teatime case is `proved` by it; an Expedition needs `prove`."""
+        """Quick enough for each keystroke. A Teatime case is `proved` by it; an Expedition needs `prove`.
+
+        `starts` has the first line of each card that the console can show, in order.
+        """
         compiled = self._compiled(text)
         head = compiled.head
         answer = self._findings(compiled) | {
@@ -55,8 +61,9 @@ class Desk:
         if head and head.game == "teatime":
             story = Story(compiled.document.root, compiled.case)
             answer |= {"sheet": forms.sheet(story, _remarks(compiled), card), "table": table(compiled.case)}
+            answer["starts"] = forms.starts(story)
         elif head and head.game == "expedition" and compiled.pack:
-            answer["chart"] = chart(compiled.case)
+            answer |= {"chart": chart(compiled.case, compiled.document.root), "starts": starts(compiled.case)}
         return answer
 
     def prove(self, text: str) -> Answer:
@@ -144,10 +151,18 @@ class Desk:
             raise ToolError("It is {}x{} dots, and this picture must be {}x{}.".format(*drawing.size, *size))
         return drawing.encode()
 
-    def new_picture(self, wish: str, encoded: bytes, taken: Sequence[str]) -> Answer:
-        """A picture's file, under a `name` that neither the case nor the shipped art has."""
+    def new_picture(self, wish: str, encoded: bytes, taken: Sequence[str], like: str = "") -> Answer:
+        """A picture's file, under a `name` that neither the case nor the shipped art has.
+
+        It wears things where the portrait that it is `like` does, or where a person would if that is "face".
+        """
         name = folder.free_name("-".join(re.findall(r"[^\W_]+", wish.lower()))[:24], taken)
-        return {"name": name, "bytes": dots.from_encoded(bytes(encoded)).to_text().encode()}
+        picture, anchors = dots.from_encoded(bytes(encoded)), dots.FACE_ANCHORS if like == "face" else {}
+        if like and not anchors:
+            with suppress(PictureError):
+                headers = find_picture(like, self._folder, picture.size).headers
+                anchors = {key: value for key, value in headers.items() if key in USUAL_ANCHORS}
+        return {"name": name, "bytes": replace(picture, headers=anchors).to_text().encode()}
 
     def plan_install(self, on_drive: Mapping[str, bytes], game: bytes, pack: bytes) -> Answer:
         return installing.plan_install(

@@ -5,6 +5,7 @@ from itertools import accumulate
 
 from sleuth_tools.art.picture import Picture, Size
 
+FACE_ANCHORS = {"lip": "15 21", "neck": "15 28", "chest": "25 27"}  # a person's chin is lower than a cat's
 _CUT_OFF = 0.02  # the share at either end that is let go when the contrast is stretched
 _FACE_DETAIL = 1.6
 _INK_MARGIN = 0.12

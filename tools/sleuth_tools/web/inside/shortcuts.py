@@ -50,14 +50,14 @@ def number_in_play(simulator: Simulator) -> int:
 
 
 def pages_of_card(pack: Pack, card: str) -> list[Any]:
-    """What players will read of one of the desk's cards, such as "witnesses.2"."""
+    """What players will read of one of the desk's cards, such as "witnesses.2", or of an entry."""
     kind, _, digits = card.partition(".")
     number = int(digits or 0)
     if kind in ("suspects", "files"):
         name, portrait = pack.load("names")["suspects"][number]
         return [[portrait, name, lines, ""] for lines in pack.load(f"file{number}")]
     entries = {"ending": "solution", "witnesses": f"card{number}", "evidence": f"card{WITNESSES + number}"}
-    entry = entries.get(kind, "case")
+    entry = entries.get(kind, "case" if kind == "story" else card)
     return (pack.load(entry) if pack.has(entry) else []) or pages_of(pack.label.title)
 
 

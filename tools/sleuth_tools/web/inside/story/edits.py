@@ -15,6 +15,7 @@ from sleuth_tools.web.inside.story.story import LEAD_KEYS, Clue, Story
 from sleuth_tools.web.inside.story.words import WORDS
 
 _PEOPLE = ("suspects", "witnesses")
+_NEEDED = ("story", "says", "solution")  # emptied, they keep their place and their comment
 _OWN_KEYS = ["name", "full_name", "picture", "about", "shows"]
 
 
@@ -36,7 +37,7 @@ class Edits:
         meant = [(part, _tidied(meaning))] if part else []
         story = self._story
         text = wording.slotted(_tidied(typed), story.text(*where), story.slots_at(where), meant)
-        self._source.put(where, text or None)
+        self._source.put(where, text if text or where[-1] in _NEEDED else None)
 
     def value(self, where: Where, typed: str) -> None:
         """A line of a suspect's file, or a fact."""
@@ -61,7 +62,12 @@ class Edits:
         story, names = self._story, self._story.names("suspects")
         old = match(story.text("culprit"), names)
         if old and old != name:
-            rename(story, self._source, {old: name, name: old}, within=lambda at: at[0] != "suspects")
+
+            def in_prose(at: Where) -> dict[str, str]:
+                """The story may speak of either, and means that very person. Only the ending tells a part."""
+                return {old: name} if at[0] in ("solution", "solution_caption") else {}
+
+            rename(story, self._source, {old: name, name: old}, lambda at: at[0] != "suspects", in_prose)
             pair = [("suspects", names.index(each)) for each in (old, name)]
             for own, other in (pair, pair[::-1]):
                 self._take_part(own, other)
@@ -78,7 +84,7 @@ class Edits:
         story, old, new = self._story, str(where[-1]), _line(typed)
         others = [trait for trait in story.keys("traits") if trait != old]
         refuse_bad_name(new, [*others, *_OWN_KEYS, *story.case.words.facts])
-        rename(story, self._source, {old: new}, prose=False, within=lambda at: at[0] != "suspects")
+        rename(story, self._source, {old: new}, lambda at: at[0] != "suspects", lambda at: {})
         self._source.rename_key(where, new)
         for at in range(story.count("suspects")):
             self._source.rename_key(("suspects", at, old), new)

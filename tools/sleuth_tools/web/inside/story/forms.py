@@ -56,6 +56,10 @@ def sheet(story: Story, faults: Sequence[Fault], card: str) -> dict[str, object]
     }
 
 
+def starts(story: Story) -> list[tuple[int, str]]:
+    return sorted((node.line, _card_of(where)) for where, node in walk(story.root) if len(where) <= 2)
+
+
 def _cards(story: Story) -> list[dict[str, object]]:
     case = story.case
     people: list[Suspect | Account] = [*case.suspects, *case.accounts]

@@ -23,7 +23,7 @@ export function say(id, text) {
 
 let toastTimer;
 
-/** A message over everything. One that `stays` waits to be closed. */
+/** A message over everything. One that `stays` waits for the next thing that the visitor does. */
 export function tell(words, stays = false) {
   const toast = byId("toast");
   clearTimeout(toastTimer);

@@ -32,6 +32,9 @@ async function keepForOffline() {
 
 byId("stalled").remove();
 onClicks({ "toast-close": () => tell(""), install: () => sendToConsole() });
+for (const kind of ["pointerdown", "input"]) {
+  addEventListener(kind, ({ target }) => byId("toast").contains(target) || tell(""), true); // the visitor has moved on
+}
 for (const closer of all("[data-closes]")) closer.onclick = () => closer.closest("dialog").close();
 const started = startConsole();
 const shelved = startShelf();

@@ -18,10 +18,14 @@ export async function startPython(role) {
   const cache = await globalThis.caches?.open(`pocket-sleuth ${APP}`).catch(() => undefined);
   const name = `${APP}${role}.snapshot`;
   const kept = await cache?.match(name).then((response) => response?.arrayBuffer()).catch(() => undefined);
-  if (kept) await cache.delete(name); // put back once it has worked, so that a bad one is tried only once
-  const snapshot = await Promise.race([kept ? wake(kept) : startAfresh(role), failed]);
-  python.runPython(`from ${INSIDE} import waking; waking.wake("${HOME}")`);
-  cache?.put(name, new Response(snapshot)).catch(() => {});
+  try {
+    await Promise.race([kept ? startFrom(kept) : startAfresh(role), failed]);
+    if (!kept) cache?.put(name, new Response(python.makeMemorySnapshot())).catch(() => {});
+    python.runPython(`from ${INSIDE} import waking; waking.wake("${HOME}")`);
+  } catch (error) {
+    await cache?.delete(name); // it may be the cause
+    throw error;
+  }
   return inside;
 }
 
@@ -61,9 +65,8 @@ export function fail(error) {
 
 const inside = (module) => python.pyimport(`${INSIDE}.${module}`);
 
-async function wake(snapshot) {
+async function startFrom(snapshot) {
   python = await loadPyodide({ indexURL: PYODIDE, _loadSnapshot: snapshot });
-  return snapshot;
 }
 
 async function startAfresh(role) {
@@ -77,7 +80,6 @@ with zipfile.ZipFile("/tmp/sleuth.zip") as bundle:
 sys.path.append("${HOME}")
 from ${INSIDE} import waking
 waking.warm_up("${role}", "${HOME}")`);
-  return python.makeMemorySnapshot();
 }
 
 /** Pyodide tells of neither progress nor failure in fetching its files. The promise rejects if one fails. */

@@ -7,7 +7,7 @@ import { handheld, latest } from "./play/console.js";
 import { openPack } from "./play/shelf.js";
 
 const WORDS = {
-  link: "The whole case is inside this link, pictures and all. It opens on any phone, and gives nothing away. If you change the case, send a new link.",
+  link: "The whole case is inside this link, pictures and all. It opens on a phone, and gives nothing away. If you change the case, send a new link.",
   tooLong: "This case is too big for a link, so send it as a file. Your friend opens this site, and chooses “Open a file”.",
   number: "A friend who opens this link, or points a camera at the square, gets the very same mystery.",
   local: "This site runs on your own computer, so the link works only here. To reach a friend, send the file, or put the site on a web server.",

@@ -48,7 +48,8 @@ async function receive({ key, title, pack }) {
     if (!(await ask(question, "Take the new one", "Keep mine"))) return;
   }
   if (await handheld("shelve", pack)) {
-    if (!(await storeLarge(SHELF, [...cases.filter((it) => it !== earlier), { key, title, pack }]))) tell(NOT_KEPT, true);
+    const kept = await storeLarge(SHELF, [...cases.filter((it) => it !== earlier), { key, title, pack }]);
+    tell(kept ? `A case for you: “${title}”` : NOT_KEPT, !kept);
     await listShelf();
   }
   await play(pack, `“${title}”`);

@@ -1,21 +1,26 @@
 // The desk's list of a case's parts, in the order that a writer goes through them.
 
-import { button, byId, make, refill, telling } from "../dom.js";
+import { arrange, button, byId, make, telling } from "../dom.js";
 import { picture } from "../dots.js";
 import { goToCard } from "./writing.js";
+
+const made = new Map(); // each group and tab lives on, or a click that ends an edit would find its tab gone
+const once = (key, build) => made.get(key) ?? made.set(key, build()).get(key);
 
 export function showCards({ cards, card: open, faults }) {
   const groups = new Map();
   for (const { id, name, dots, group } of cards) {
-    if (!groups.has(group)) groups.set(group, make("div.group", {}, make("h3", {}, `${groups.size + 1}. ${group}`)));
+    if (!groups.has(group)) groups.set(group, [make("h3", {}, `${groups.size + 1}. ${group}`)]);
     const faulty = faults.some((fault) => fault.card === id && !fault.warning);
-    const tab = button(dots && picture(dots), () => goToCard(id), { className: dots ? "face" : "part", title: name });
-    tab.append(make("span", {}, name || "No name"), faulty ? make("span.flag", { ariaLabel: "has a fault" }, "!") : "");
+    const tab = once(id, () => button("", () => goToCard(id), { className: dots ? "face" : "part" }));
+    tab.title = name;
+    tab.replaceChildren(dots ? picture(dots) : "", make("span", {}, name || "No name"), faulty ? make("span.flag", { ariaLabel: "has a fault" }, "!") : "");
     tab.dataset.card = id;
     tab.setAttribute("aria-current", id === open);
-    groups.get(group).append(tab);
+    groups.get(group).push(tab);
   }
-  refill(byId("cards"), [...groups.values()]);
+  for (const [group, children] of groups) arrange(once(group, () => make("div.group")), children);
+  arrange(byId("cards"), [...groups.keys()].map((group) => made.get(group)));
   const at = cards.findIndex(({ id }) => id === open);
   const [before, after] = [cards[at - 1], cards[at + 1]];
   byId("back").style.visibility = before ? "" : "hidden";

@@ -3,7 +3,7 @@
 import { ask, button, byId, download, make, onClicks, say, tell } from "../dom.js";
 import { picture } from "../dots.js";
 import { askToLast, store, willLast } from "../storage.js";
-import { desk } from "./desk.js";
+import { desk, wakeDesk } from "./desk.js";
 import { addDraft, listDrafts, loadPictures, removeDraft } from "./drafts.js";
 import { takeOverOldDraft } from "./first-release.js";
 import { OPEN, leaveWriting, showWriting } from "./writing.js";
@@ -18,7 +18,8 @@ export function startCases() {
 }
 
 export async function showCases() {
-  desk("gallery", "", [32, 32]).catch(() => {}); // it starts while the writer reads
+  tell("");
+  wakeDesk();
   byId("cases-heading").focus();
   say("storage-note", `${WHERE}${(await willLast()) ? "" : ", and a browser may do that by itself after some weeks"}. ${SAFETY}`);
   showDrafts();

@@ -1,6 +1,7 @@
 // An Expedition's map and its graph of cards, from inside/chart.py. Each part leads to its line.
 
 import { button, byId, make } from "../dom.js";
+import { picture } from "../dots.js";
 import { goToText } from "./writing.js";
 
 const [BOX_WIDTH, BOX_HEIGHT, PITCH_X, PITCH_Y, MARGIN] = [150, 28, 196, 36, 14];
@@ -23,8 +24,9 @@ export function showChart({ places, boxes }) {
   byId("boxes").replaceChildren(...buttons);
 }
 
-function tile({ name, line, column, row, start, points }, left, top) {
-  const title = button(`${name}${start ? " ★ start" : ""}`, () => goToText(line), { className: "name" });
+function tile({ name, line, column, row, start, points, dots }, left, top) {
+  const title = button(`${name}${start ? " ★" : ""}`, () => goToText(line), { className: "name", title: start ? "The start" : "" });
+  if (dots.length) title.prepend(picture(dots));
   const cards = points.map(([number, cardLine]) => button(String(number), () => goToText(cardLine), { ariaLabel: `Card ${number}` }));
   const made = make("div.place", {}, title, make("div.row", {}, ...cards));
   made.style.gridArea = `${row - top + 1} / ${column - left + 1}`;

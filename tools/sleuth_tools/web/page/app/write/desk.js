@@ -12,6 +12,9 @@ const laidOut = new WeakMap(); // a worker, to the pictures that it has
 /** Calls a method of Desk, which has the open draft's pictures. */
 export const desk = (...message) => withPictures(quick, message);
 
+/** Starts the worker ahead of its first work. */
+export const wakeDesk = () => quick.worker || desk("lay_out", draft.pictures).catch(() => {});
+
 export const prove = (text) => withPictures(prover, ["prove", text]);
 export const dropProof = () => prover.busy && prover.stop();
 

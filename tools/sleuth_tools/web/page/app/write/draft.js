@@ -14,7 +14,7 @@ const kept = { text: true, pictures: true };
 let [past, future, lastTyping] = [[], [], {}];
 let changed = () => {};
 
-/** `listener(typed)` hears of each change. It is `typed` unless it came from undo or another tab. */
+/** `listener(typed)` hears of each change, and whether it was typed. */
 export function followDraft(listener) {
   changed = listener;
   addEventListener("beforeunload", (event) => atRisk() && event.preventDefault());
@@ -44,7 +44,7 @@ export function changeText(text, place) {
   const goesOn = place && place === lastTyping.place && Date.now() - lastTyping.at < ONE_STEP_MS;
   if (!goesOn) past = [...past.slice(-MOST_STEPS), draft.text];
   [future, lastTyping] = [[], { place, at: Date.now() }];
-  take({ text }, true);
+  take({ text }, Boolean(place));
 }
 
 export const undo = () => step(past, future, "There is nothing to undo.");
@@ -53,7 +53,7 @@ export const redo = () => step(future, past, "There is nothing to redo. Redo tak
 export async function changePictures(pictures) {
   draft.pictures = pictures;
   kept.pictures = await storePictures(draft.id, pictures);
-  take({}, true);
+  take({}, false);
 }
 
 /** What the list of drafts calls it. */

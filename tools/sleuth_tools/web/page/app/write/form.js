@@ -8,7 +8,7 @@ import { openGallery } from "./gallery.js";
 const ROW_LETTERS = 46;
 
 let made = new Map(); // a field's key, to its { nodes, update }
-let typedIn; // its words are the writer's, and newer than the source's
+let typedIn; // the source's last change came from here, so it keeps its words just as they were typed
 let ids = 0;
 
 export const forgetTyping = () => (typedIn = undefined);
@@ -54,13 +54,16 @@ const rowsOf = (text) => text.split("\n").reduce((rows, line) => rows + 1 + Math
 /** Each keystroke is an edit. */
 function typed(control, { edit: method = "words", where }) {
   const fit = () => control.rows && (control.rows = Math.max(2, rowsOf(control.value)));
-  control.oninput = () => {
-    typedIn = control;
+  let unsent = 0;
+  control.oninput = async () => {
     fit();
-    type(method, where, control.value);
+    unsent += 1;
+    await type(method, where, control.value);
+    unsent -= 1;
+    typedIn = control;
   };
   const update = ({ value }) => {
-    if (control !== typedIn && control.value !== value) control.value = value;
+    if (!unsent && control !== typedIn && control.value !== value) control.value = value;
     fit();
   };
   return { control, update };
@@ -116,7 +119,7 @@ function clueRow(where, { between, menus }, number) {
 function needRows(where, area, needs) {
   const said = needs.filter((need) => need.said).map(({ part, said }) => make("span.said", {}, `✓ ${part}${said.toLowerCase() === part.toLowerCase() ? "" : ` (“${said}”)`}`));
   const missing = needs.filter((need) => !need.said).map(({ part }) => {
-    const meaning = make("input", { placeholder: "the words you used", ariaLabel: `Your words for ${part}` });
+    const meaning = make("input", { placeholder: "your words", ariaLabel: `Your words for ${part}` });
     meaning.onchange = telling(() => {
       if (!area.value.includes(meaning.value.trim())) throw new Error(`“${meaning.value}” is not in the text above. Copy the words just as they are there.`);
       return edit("words", where, area.value, part, meaning.value);

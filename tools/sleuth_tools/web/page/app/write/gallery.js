@@ -12,7 +12,7 @@ export function listenToGallery() {
   onClicks({
     "from-photo": () => choosePhoto(commission()),
     "draw-new": () => draw(commission()),
-    "draw-over": () => draw(commission(), offered.bare),
+    "draw-over": () => draw({ ...commission(), like: field.value.split("+")[0].trim() }, offered.bare),
   });
 }
 

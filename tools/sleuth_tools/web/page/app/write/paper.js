@@ -5,7 +5,10 @@ import { byId, make } from "../dom.js";
 const source = byId("source");
 const lines = byId("lines");
 
-export function listenToPaper(onEdit) {
+export const caretLine = () => source.value.slice(0, source.selectionStart).split("\n").length;
+
+export function listenToPaper(onEdit, onMove) {
+  document.addEventListener("selectionchange", () => document.activeElement === source && onMove());
   source.oninput = () => {
     copyLines();
     onEdit(source.value);

@@ -10,13 +10,14 @@ import { changePictures, draft } from "./draft.js";
 
 const MOST_BYTES = 32 * 1024 * 1024; // art/png.py's limit
 const WORDS = {
-  face: "Drag and zoom until the eyes are in the rings.",
+  face: "Drag and zoom: eyes in the rings.",
   other: "Drag and zoom to choose the part that you want.",
   damaged: "It is damaged, or is a kind of picture that this browser cannot read. Save it again as a JPEG or a PNG.",
   empty: "There is nothing to see yet. Draw something first.",
 };
 
-// A commission is the `size` wanted, a `wish` for its name, and what to do `then` with the name that it gets.
+// A commission is the `size` wanted, a `wish` for its name, any picture that it is `like`,
+// and what to do `then` with the name that it gets.
 let commission, dots, converting, last;
 let [earlier, pen, stale] = [[], 1, false];
 
@@ -128,7 +129,8 @@ async function use() {
   await converting;
   if (!dots.lit.includes(1)) throw new Error(WORDS.empty);
   byId("studio").close();
-  const { name, bytes } = await desk("new_picture", commission.wish, encoded(dots), Object.keys(draft.pictures));
+  const like = !byId("cropping").hidden && !byId("face-guide").hidden ? "face" : (commission.like ?? "");
+  const { name, bytes } = await desk("new_picture", commission.wish, encoded(dots), Object.keys(draft.pictures), like);
   await changePictures({ ...draft.pictures, [`${name}.txt`]: bytes });
   await commission.then(name);
 }

@@ -15,7 +15,7 @@ import { changeText, draft, followDraft, openDraft, redo, undo } from "./draft.j
 import { showFindings, showVerdict } from "./findings.js";
 import { forgetTyping, showForm } from "./form.js";
 import { listenToGallery } from "./gallery.js";
-import { goToLine, listenToPaper, setText } from "./paper.js";
+import { caretLine, goToLine, listenToPaper, setText } from "./paper.js";
 import { listenToPictures } from "./pictures.js";
 import { listenToStudio } from "./studio.js";
 
@@ -35,7 +35,7 @@ let wantsText = false;
 export function startWriting() {
   followDraft(draftChanged);
   followFindings(show);
-  listenToPaper((text) => changeText(text, "text"));
+  listenToPaper((text) => changeText(text, "text"), () => found && telling(preview)());
   listenToGallery();
   listenToPictures();
   listenToStudio();
@@ -46,7 +46,7 @@ export function startWriting() {
     verdict: async () => ((await check()).faults.length ? goToFault(0) : tell(`${byId("verdict").textContent}. There is nothing to mend.`)),
     "show-desk": () => {
       if (!found?.sheet) throw new Error(found?.game ? WORDS.noDesk : WORDS.unread);
-      showAs(false);
+      return goToCard(found.sheet.card);
     },
     "show-text": () => showAs(true),
     try: () => tryOut(false),
@@ -71,6 +71,7 @@ export async function showWriting() {
   previewed = undefined;
   forgetTyping();
   setText(draft.text);
+  if (draft.id !== before) byId("source").setSelectionRange(0, 0);
   showVerdict("busy", "Checking…");
   const trial = storedTrial();
   show(await (draft.id === before ? check() : openCard("story")).catch(stopped));
@@ -87,6 +88,8 @@ export async function goToCard(id) {
   if (latest.mode === "trial") leaveTrial();
   showAs(false);
   await openCard(id);
+  telling(preview)(); // the console may have been following the text
+  document.querySelector(`[data-card="${id}"]`)?.scrollIntoView({ block: "nearest", inline: "nearest" });
   byId("card").scrollTop = 0;
   byId("card-heading").focus();
 }
@@ -154,7 +157,7 @@ async function showPane(id) {
 function preview() {
   const catchUp = async () => {
     while (document.body.dataset.view === "write" && !(storedTrial().open && storedTrial().draft === draft.id && found.pack.length)) {
-      const [{ pack }, card] = [found, found.sheet?.card ?? "story"];
+      const [{ pack }, card] = [found, byId("desk").hidden ? cardAtCaret() : found.sheet.card];
       if (previewed && (!pack.length || (previewed.card === card && sameBytes(previewed.pack, pack)))) return;
       previewed = { pack, card };
       await put("preview", pack, card);
@@ -162,6 +165,8 @@ function preview() {
   };
   return (previewing ??= catchUp().finally(() => (previewing = undefined)));
 }
+
+const cardAtCaret = () => found.starts?.findLast(([line]) => line <= caretLine())?.[1] ?? "story";
 
 async function tryOut(afresh) {
   const { pack } = await check();
