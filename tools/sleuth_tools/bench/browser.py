@@ -62,6 +62,7 @@ def _edits(page: Any, address: str) -> list[float]:  # noqa: ANN401 - Playwright
     page.goto(f"{address}#cases")
     page.click("#begin-middling")
     page.click('[data-card="suspects.0"]')
+    page.wait_for_selector('[data-card="suspects.0"][aria-current=true]')
     height = int(page.locator("#fields .line input").first.input_value())
     times = []
     for at in range(_EDITS):
