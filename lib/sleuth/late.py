@@ -33,6 +33,8 @@ TEATIME_ACCUSATION = "sleuth.screens.teatime.accusation"
 TEATIME_AIDS = "sleuth.screens.teatime.aids"
 TEATIME_ENDING = "sleuth.screens.teatime.ending"
 TEATIME_GIST = "sleuth.screens.teatime.gist"
+EXPEDITION_INSTRUCTIONS = "sleuth.rules.expedition.instructions"
+EXPEDITION_UNPACKING = "sleuth.rules.expedition.unpacking"
 EXPEDITION_SOUNDNESS = "sleuth.rules.expedition.soundness"  # the console trusts its own saves
 # Expedition borrows these. Each has a `show(sitting, ...)`, but for the notices and the offers.
 EXPEDITION_DICE = "sleuth.screens.expedition.dice"

@@ -11,6 +11,7 @@ from sleuth.packs.pack import RAW_DEFLATE, Pack
 from sleuth_tools.packs.pieces import compact, in_pieces
 
 _WORTH_BYTES = 40
+_URGENT_WORTH_BYTES = 300  # for what is read in mid-draw, when the heap may have no piece for zlib
 
 
 class PackWriter:
@@ -58,7 +59,7 @@ class PackWriter:
 
     def to_bytes(self) -> bytes:
         entries = self.stored()
-        bodies = [_deflate(data) for data in entries.values()]
+        bodies = [_deflate(data, self.game == label.CONSOLE) for data in entries.values()]
         names = _deflate("\n".join(["", *entries, ""]).encode())
         offsets = struct.pack(f"<{len(bodies) + 1}I", *accumulate(map(len, bodies), initial=0))
         title = self.title.encode()
@@ -86,9 +87,11 @@ def key_of(data: bytes) -> bytes:
     return struct.pack("<I", zlib.crc32(data))
 
 
-def _deflate(data: bytes) -> bytes:
+def _deflate(data: bytes, urgent: bool = False) -> bytes:
     """An entry stays as it is unless that costs many bytes: the console then reads it sooner."""
     packed = zlib.compress(data, level=9, wbits=RAW_DEFLATE)
     return (
-        zlib.compress(data, level=0, wbits=RAW_DEFLATE) if len(data) - len(packed) < _WORTH_BYTES else packed
+        zlib.compress(data, level=0, wbits=RAW_DEFLATE)
+        if len(data) - len(packed) < (_URGENT_WORTH_BYTES if urgent else _WORTH_BYTES)
+        else packed
     )

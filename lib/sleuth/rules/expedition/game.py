@@ -1,12 +1,14 @@
 """The moves of Expedition. Each returns its events, or raises Refused and changes nothing."""
 
+import sys
+
+from sleuth import late
 from sleuth.rules import Refused
 from sleuth.rules.dice import Dice
 from sleuth.rules.expedition import events
 from sleuth.rules.expedition.case import Case
 from sleuth.rules.expedition.codes import CASE, END, KANGA, PAW, REVEAL, ROO
 from sleuth.rules.expedition.conditions import passes
-from sleuth.rules.expedition.instructions import Instructions
 from sleuth.rules.expedition.owner import needs_owner
 from sleuth.rules.expedition.payment import MOVE, can_turn, can_use_clover, pays
 from sleuth.rules.expedition.state import (
@@ -23,6 +25,9 @@ from sleuth.rules.expedition.state import (
     USED,
 )
 from sleuth.rules.expedition.table import Table
+
+if sys.implementation.name == "cpython":  # once loaded it is never borrowed, and the provers make many moves
+    import sleuth.rules.expedition.instructions  # noqa: F401
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -232,7 +237,10 @@ class Game(Table):
         return instructions.events
 
     def _instructions(self, between_turns: bool = False) -> "Instructions":
-        return Instructions(self, between_turns)
+        instructions: Instructions = late.borrow(late.EXPEDITION_INSTRUCTIONS).Instructions(
+            self, between_turns
+        )
+        return instructions
 
     def _spend(self, dice: "Sequence[int]") -> None:
         self.free_mover = NONE

@@ -31,7 +31,7 @@ def propose(game: "Game", figure: int, want: int, place: int = NONE) -> "list[Pr
         card = ACTION if want == CASE else cards[0] if cards else NONE
         movers = [figure] if want == MOVE and place != NONE else []
         best = Outlook(game).best_ways(ways, card, movers, [place])[0][0]
-        ways.sort(key=lambda way: way is not best)
+        ways = [best] + [way for way in ways if way is not best]  # the board's sort is not stable
     return [(way[0], way[2], way[3]) for way in ways[:MOST]]
 
 

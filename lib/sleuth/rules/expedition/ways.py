@@ -59,7 +59,8 @@ def ways_to_walk(game: "Game", movers: list[int], steps: int) -> "list[Way]":
         return [(0, figure, [], [])] if free else ways_to_pay(game, figure, MOVE, True)
     usable = [die for mover in movers for die in usable_dice(game, mover, MOVE)]
     dice = [die for die in game.own_dice() + [spare_shared_die(game)] if die in usable]
-    dice.sort(key=lambda die: faces[die] == PAW)  # last, so that a bounce to spare is not lost
+    # The paw comes last, so that a bounce to spare is not lost. The board's sort is not stable.
+    dice = [die for die in dice if faces[die] != PAW] + [die for die in dice if faces[die] == PAW]
     handfuls: list[tuple[list[int], int]] = [([], free)]
     for die in dice:
         handfuls += [(taken + [die], far + 1 + (faces[die] == PAW)) for taken, far in handfuls if far < steps]

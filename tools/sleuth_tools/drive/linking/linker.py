@@ -29,7 +29,7 @@ def link(sources: Mapping[str, bytes], program: bytes) -> dict[str, bytes]:
     own = {name: set(_reach(name, modules, uses)) for name in starts + named}
     reach = dict(own)
     for name in named * 2:  # twice, for a rare screen that another opens
-        reach[name] = own[name] | _loaded_before(name, modules, uses, reach)
+        reach[name] = own[name] | _loaded_before(name, uses, reach)
     groups: dict[object, list[Module]] = defaultdict(list)
     for name, module in modules.items():
         first = next((start for start in starts if name in reach[start]), None)
@@ -135,7 +135,7 @@ def _read(sources: Mapping[str, bytes]) -> dict[str, Module]:
         raise ToolError(f"the build cannot link a circle of imports: {', '.join(error.args[1])}.") from None
     modules: dict[str, Module] = {}
     for name in order:
-        modules[name] = Module(paths[name], trees[name], modules)
+        modules[name] = Module(paths[name], trees[name], modules, trees)
     return modules
 
 
@@ -159,21 +159,8 @@ def _reach(start: str, modules: Mapping[str, Module], uses: Mapping[str, Uses]) 
     return reached
 
 
-def _loaded_before(
-    entry: str, modules: Mapping[str, Module], uses: Mapping[str, Uses], reach: Mapping[str, set[str]]
-) -> set[str]:
+def _loaded_before(entry: str, uses: Mapping[str, Uses], reach: Mapping[str, set[str]]) -> set[str]:
     """What every way to this entry has loaded. Counting it in keeps a game whole beside its rare screens."""
-    constants = {
-        Symbol(name, ast.unparse(statement.targets[0]))
-        for name, module in modules.items()
-        for statement in module.body
-        if isinstance(statement, ast.Assign) and ast.unparse(statement.value) == repr(entry)
-    }
-    askers = {
-        name
-        for name in modules
-        for use in uses[name].found
-        if use.symbol in constants and use.symbol.home != name
-    }
+    askers = {name for name, found in uses.items() if entry in found.strings}
     ways = [reached for name, reached in reach.items() if name != entry and reached & askers]
     return set.intersection(*ways) if ways else set()

@@ -1,7 +1,7 @@
 """Reads one module of the firmware: what each top-level name stands for, and the code that is left."""
 
 import ast
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from typing import NamedTuple
 
 from sleuth_tools.errors import ToolError
@@ -20,18 +20,20 @@ class Symbol(NamedTuple):
 
 
 class Module:
-    """`known` has the firmware's modules that it imports. Capitals promise that a number never changes."""
+    """`known` has the firmware's modules that it imports. Capitals promise that a value never changes."""
 
-    def __init__(self, path: str, tree: ast.Module, known: Mapping[str, "Module"]) -> None:
+    def __init__(
+        self, path: str, tree: ast.Module, known: Mapping[str, "Module"], ours: Container[str]
+    ) -> None:
         self.path = path
         self.name = dotted(path)
-        self.meanings: dict[str, Symbol | Module | int] = {}
+        self.meanings: dict[str, Meaning] = {}
         self.exports: list[str] = []  # its own public names, and those it imports as `x as x`
         self.body: list[ast.stmt] = []
         for statement in statements_for_the_board(tree):
             if isinstance(statement, ast.Import | ast.ImportFrom):
                 self._import(statement, known)
-            elif numbers := self._numbers(statement):
+            elif numbers := self._numbers(statement) or _module_names(statement, ours):
                 for name, number in numbers.items():
                     self._define(statement, name, number)
             else:
@@ -42,7 +44,7 @@ class Module:
     def refusal(self, node: ast.AST, reason: str) -> ToolError:
         return ToolError(f"{self.path}:{getattr(node, 'lineno', 1)}: the build cannot link this: {reason}.")
 
-    def _define(self, node: ast.AST, name: str, meaning: "Symbol | Module | int", own: bool = True) -> None:
+    def _define(self, node: ast.AST, name: str, meaning: "Meaning", own: bool = True) -> None:
         if self.meanings.setdefault(name, meaning) != meaning:
             raise self.refusal(node, f"{name} is given a second meaning")
         if own and not name.startswith("_") and name not in self.exports:
@@ -50,7 +52,7 @@ class Module:
 
     def _import(self, node: ast.Import | ast.ImportFrom, known: Mapping[str, "Module"]) -> None:
         for alias in node.names:
-            meaning: Symbol | Module | int | None
+            meaning: Meaning | None
             if isinstance(node, ast.Import):
                 plain = "." not in alias.name and alias.name not in known
                 meaning = Symbol(alias.name, "") if plain else None
@@ -88,6 +90,17 @@ class Module:
             n.isupper() and n.isidentifier() for n in names
         )
         return dict(zip(names, values, strict=True)) if plain else {}
+
+
+Meaning = Symbol | Module | int | str
+
+
+def _module_names(statement: ast.stmt, ours: Container[str]) -> Mapping[str, int | str]:
+    """A row of `sleuth.late`. Folded, it takes RAM only in the game that uses it."""
+    match statement:
+        case ast.Assign(targets=[ast.Name(id=name)], value=ast.Constant(value=str(module))):
+            return {name: module} if name.isupper() and module in ours else {}
+    return {}
 
 
 def statements_for_the_board(tree: ast.Module) -> Iterator[ast.stmt]:

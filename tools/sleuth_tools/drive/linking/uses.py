@@ -3,7 +3,7 @@
 import ast
 from typing import NamedTuple
 
-from sleuth_tools.drive.linking.module import Module, Symbol, bound_by
+from sleuth_tools.drive.linking.module import Meaning, Module, Symbol, bound_by
 
 _REFLECTIVE = {"globals", "vars", "dir", "eval", "exec", "__name__", "__file__"}
 _Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
@@ -123,12 +123,15 @@ class Uses(ast.NodeTransformer):
             self.strings.add(node.value)
         return node
 
-    def _meaning(self, name: str) -> Symbol | Module | int | None:
+    def _meaning(self, name: str) -> Meaning | None:
         return None if name in self._locals or name in self._attributes else self._module.meanings.get(name)
 
-    def _resolved(self, node: ast.Name, meaning: Symbol | Module | int) -> ast.expr:
+    def _resolved(self, node: ast.Name, meaning: Meaning) -> ast.expr:
         if isinstance(meaning, Module):
             raise self._module.refusal(node, f"the module {node.id} is used as a value")
+        if isinstance(meaning, str):
+            self.strings.add(meaning)
+            return ast.Constant(meaning)
         if isinstance(meaning, int):
             return ast.Constant(meaning) if meaning >= 0 else ast.UnaryOp(ast.USub(), ast.Constant(-meaning))
         self.found.append(Use(node, "id", meaning, self._locals | self._attributes))
