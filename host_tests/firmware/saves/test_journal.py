@@ -150,3 +150,41 @@ def test_damage_of_any_kind_yields_only_values_that_were_once_saved():
             at = rng.randrange(SECTOR)
             damaged[at] = rng.choice((damaged[at] | 1 << rng.randrange(8), rng.randrange(256)))
         assert set(remembered(Nvm(damaged)).items()) <= history
+
+
+def test_a_new_record_never_supplies_the_end_of_a_torn_one():
+    """The torn record lacks only its last byte, which is the key that is written next."""
+    for seed in range(256):
+        nvm = bytearray(BLANK)
+        journal = Journal(nvm)
+        journal.put(0, b"kept")
+        journal.put(0, b"torn" + bytes([seed]))
+        last = SECTOR - journal.room - 1
+        if (key := nvm[last]) in range(1, KEYS) and nvm[last - 1] != 0xFF:
+            break
+    nvm[last] = 0xFF
+    Journal(nvm).put(key, b"next")
+    assert remembered(nvm) == {0: b"kept", key: b"next"}
+
+
+@pytest.mark.parametrize(("short", "behind"), [(0, False), (1, True)])
+def test_a_record_that_just_fits_is_written_and_one_byte_more_waits(short, behind):
+    nvm = bytearray(BLANK)
+    journal = Journal(nvm)
+    journal.put(0, b"a")
+    record = 12  # of one changed byte
+    nvm[SECTOR - record - 5 + short] = 0  # as if torn, so that writing resumes four bytes on
+    journal = Journal(nvm)
+    journal.put(0, b"b")
+    assert (journal.behind, journal.safe, len(nvm)) == (behind, not behind, SECTOR)
+    assert remembered(nvm) == {0: b"a" if behind else b"b"}
+
+
+def test_values_that_cannot_all_fit_are_refused_before_anything_is_erased():
+    nvm = bytearray(BLANK)
+    journal = Journal(nvm)
+    for key in range(4):
+        journal.put(key, bytes([1]) * MOST_BYTES)
+    with pytest.raises(ValueError, match="do not fit"):
+        journal.tidy()
+    assert len(remembered(nvm)) == 3

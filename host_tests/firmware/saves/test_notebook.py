@@ -139,3 +139,12 @@ def test_a_code_carries_an_expeditions_first_and_best_stars(first, best):
         notebook.add((b"exp2", EXPEDITION, 3, stars, 101))
     assert notebook_code.restore(blank, SERIES, notebook_code.code_of(notebook, SERIES))
     assert blank.to_bytes() == notebook.to_bytes()
+
+
+def test_counts_stop_at_what_their_fields_hold():
+    notebook = Notebook()
+    notebook.tally[0] = 9999
+    notebook.count_endless(100001, 0, True)
+    notebook.record(label(b"long", EXPEDITION), 1, 300)
+    again = Notebook(notebook.to_bytes())
+    assert (again.tally[0], again.results[0][4]) == (9999, 255)

@@ -234,3 +234,10 @@ def test_a_version_2_save_opens_at_its_second_chance():
     game = Game.from_bytes(LOGIC, saved)
     assert (game.outcome, game.cleared, game.hours) == (rules.MISSED | rules.COUNTED, cards(2), 1)
     assert game.to_bytes() == saved
+
+
+def test_a_game_can_still_be_saved_after_any_number_of_hours():
+    game = new_game()
+    game.hours = rules._MAX_HOURS
+    roll(game, WATCH)
+    assert Game.from_bytes(game.logic, game.to_bytes()).hours == rules._MAX_HOURS
