@@ -9,7 +9,7 @@ if sys.implementation.name == "circuitpython":
     from microcontroller import watchdog
     from watchdog import WatchDogMode
 else:
-    watchdog = None
+    watchdog = WatchDogMode = None  # type: ignore[assignment, misc]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -106,17 +106,17 @@ def test_a_case_that_cannot_fit_is_named_and_the_others_play(console, monkeypatc
 
 def test_a_piece_is_set_aside_for_inflating_and_taken_back(console, monkeypatch):
     art, decompress = console.app.console.art, zlib.decompress
-    words = art.read("words.shell.settings")
+    words = art.read("font.tiles")
     monkeypatch.setattr(
         zlib, "decompress", lambda *given: decompress(*given) if not memory._spare else full()
     )
     for _ in range(2):
         memory.sweep()
         assert memory._spare
-        assert art.read("words.shell.settings") == words
+        assert art.read("font.tiles") == words
     monkeypatch.setattr(zlib, "decompress", lambda *_: full())
     with pytest.raises(MemoryError):
-        art.read("words.shell.settings")
+        art.read("font.tiles")
 
 
 def full():

@@ -123,6 +123,7 @@ def test_roos_symbol_is_any_one_symbol_where_roo_is():
     assert pays(game, ROO, T + W, [ROO_DIE, 0])
     assert pays(game, ROO, E + W, [ROO_DIE, KANGA_DIE])
     assert not pays(game, ROO, E + W, [ROO_DIE])
+    assert not pays(game, ROO, E + W, [ROO_DIE, ROO_DIE])
     assert not pays(game, ROO, CASE, [ROO_DIE])
     assert not pays(game, KANGA, E, [ROO_DIE])
 

@@ -38,8 +38,10 @@ class Module:
                     self._define(statement, name, number)
             else:
                 self.body.append(statement)
+                imported = [it.asname or it.name for it in ast.walk(statement) if isinstance(it, ast.alias)]
                 for name in sorted(set(bound_by(statement))):
-                    self._define(statement, name, Symbol(self.name, name))
+                    own = isinstance(statement, DEFINITIONS) or name not in imported
+                    self._define(statement, name, Symbol(self.name, name), own)
 
     def refusal(self, node: ast.AST, reason: str) -> ToolError:
         return ToolError(f"{self.path}:{getattr(node, 'lineno', 1)}: the build cannot link this: {reason}.")
