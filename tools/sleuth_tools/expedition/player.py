@@ -16,7 +16,7 @@ from sleuth.rules.expedition.game import Game
 from sleuth.rules.expedition.state import FLOOR, NONE, SHARED
 from sleuth.rules.expedition.ways import BY_CLOVER, act, walk
 from sleuth.screens.console import Console
-from sleuth.screens.expedition.looks import TICK, portrait
+from sleuth.screens.expedition.looks import HOURGLASS, portrait
 from sleuth.screens.expedition.paying import Deed
 from sleuth_tools.expedition.bots.bot import Bot
 from sleuth_tools.expedition.recorder import Move, record
@@ -111,7 +111,7 @@ class Player:
         elif game.question() != NONE:
             self._make("answer", bot.answer())
         elif not bot.act():
-            self._pick_where(lambda row: row[1] == [TICK], "End turn")
+            self._pick_where(lambda row: row[1] == [HOURGLASS], "End turn")
         elif moves[-1][0] in _PAID:
             name, figure = moves[-1][0], game.free_mover if moves[-1][0] == "move_free" else moves[-1][1]
             card = NONE if name in _STEPS else ACTION if name == "case_action" else moves[-1][2]
@@ -234,7 +234,7 @@ class Player:
 
     def _end_turn(self, discard: int = NONE, reroll: Sequence[int] = ()) -> None:
         game = self.sitting.game
-        self._point_at_row([row[1] for row in self.screen.choices].index([TICK]))
+        self._point_at_row([row[1] for row in self.screen.choices].index([HOURGLASS]))
         unused = [die for die in game.own_dice() if game.faces[die]]
         if discard == NONE and not unused:
             self.press("a")

@@ -35,6 +35,22 @@ def test_honey_turns_a_friends_die_but_never_pays_for_their_double_point(picnic)
     assert picnic.game.faces[9] == EXAMINE + TALK
 
 
+def test_friends_in_one_place_share_their_rows_which_come_after_poohs_own(picnic):
+    picnic.sit_down([POOH, KANGA]).game.where[POOH] = WOOD
+    offers = picnic.roll([POT, POT]).offers()
+    assert (offers[0], offers.count("Rug")) == ("Go somewhere", 1)
+
+
+@pytest.mark.parametrize(("choice", "cost"), [("Rug", 2), ("Hamper", 3)])
+def test_a_row_shows_every_die_that_it_takes(picnic, choice, cost):
+    game = picnic.sit_down([TIGGER, POOH]).roll([TALK, WATCH], [WATCH] * 5).game
+    picnic.point_at(choice)
+    assert len(picnic.awake.screen.choices[picnic.awake.screen.at][1]) == cost
+    before = game.faces.count(0)
+    picnic.do(choice)
+    assert game.faces.count(0) - before == cost
+
+
 def test_the_pot_is_half_of_poohs_own_double_point(picnic):
     assert "full of things" in picnic.sit_down().roll([POT, 0], [TALK] * 5).do("Hamper")
 
@@ -56,7 +72,7 @@ def test_roos_clues_are_offered_when_he_is_apart_and_his_symbol_is_anything(picn
 
 def test_together_they_join_dice_and_each_die_has_its_owners_name(picnic):
     picnic.sit_down([KANGA, POOH]).roll([EXAMINE, TALK], [WATCH] * 5)
-    assert picnic.text[1] == "Kanga Roo"
+    assert picnic.text[1] == "Kanga +Roo"
     picnic.point_at("Owl")
     picnic.press("right")
     assert picnic.selected == "Roo's dice"

@@ -44,6 +44,16 @@ def test_kanga_and_roo_the_team_and_marks_on_the_map(picnic, looks_like):
     looks_like(picnic, "expedition/map_mark")
 
 
+def test_an_effect_beside_the_task_and_the_question_of_what_comes_next(picnic, looks_like):
+    picnic.sit_down([PIGLET, POOH]).roll([EXAMINE, WATCH], [TALK] * 4 + [0]).game.shared_used = 1
+    picnic.roll().aim(SHED)
+    picnic.press("a")
+    looks_like(picnic, "expedition/dice_next")
+    picnic.do("Sky", "Sky")
+    picnic.end_turns()
+    looks_like(picnic.roll([WATCH, WATCH]), "expedition/place_effect")
+
+
 def test_the_six_kinds_of_card_the_journal_and_the_end(picnic, looks_like):
     with picnic.sit_down().moments() as seen:
         picnic.end_turns(5)

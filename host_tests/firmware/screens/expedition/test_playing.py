@@ -36,7 +36,7 @@ def test_the_fifth_child_is_told_to_play_roo(picnic):
 
 def test_the_place_says_who_where_what_and_the_task(picnic):
     picnic.sit_down().roll([EXAMINE, TALK], [TALK] * 5)
-    assert picnic.text == ["Lawn", "Pooh", "Rug", "Owl", "▼ Hamper", "□ Find out who took t…"]
+    assert picnic.text == ["Lawn", "Pooh", "Rug", "Owl", "Hamper ▼", "□ Find out who took t…"]
 
 
 def test_a_move_and_the_point_at_its_end_take_one_press_each_and_the_move_spares_the_die(picnic):
@@ -51,6 +51,7 @@ def test_where_the_choice_matters_it_is_asked_by_what_each_way_keeps(picnic):
     picnic.roll().aim(SHED)
     picnic.press("a")
     assert (picnic.screen, sorted(picnic.offers())) == ("dice", ["Door", "Sky"])
+    assert picnic.text[:3] == ["Going there", "will cost ▶", "And then I want to:"]
     picnic.choose("Sky")
     assert picnic.selected == "Sky"
 
@@ -75,7 +76,7 @@ def test_a_die_is_turned_for_you(picnic):
         ([WATCH, 0], "Whistle", "Needs Star dice", "shows Star"),
         ([WATCH, 0], "Owl", "Needs Talk dice", "shows Talk"),
         ([TALK, 0], "Hamper", "Needs both dice", "two dice at once: Examine + Talk"),
-        ([0, 0], "Owl", "No dice left", "You have used your dice."),
+        ([0, 0], "Owl", "Pooh has no dice", "Pooh has no dice left"),
     ],
 )
 def test_a_row_that_cannot_be_paid_for_shows_its_lack(picnic, own, choice, lack, reason):
@@ -131,7 +132,7 @@ def test_ending_a_turn_keeps_a_useful_die_and_right_lets_the_player_choose(picni
 
 def test_the_clock_counts_down_to_an_event_and_to_the_end(picnic):
     picnic.sit_down().end_turns(4)
-    assert "End turn, 11 left" in picnic.offers()
+    assert "End turn 5 of 15" in picnic.offers()
     assert "Luck blows in." in picnic.end_turns()
     assert "No cake today." in picnic.end_turns(10)
     assert picnic.text == ["Too Late", "Out of time", "In your notebook!"]
@@ -141,10 +142,10 @@ def test_the_clock_counts_down_to_an_event_and_to_the_end(picnic):
 def test_a_far_place_is_confirmed_once_and_walked_to_as_far_as_the_dice_go(picnic):
     picnic.sit_down().roll([TALK, TALK]).do("Owl")
     picnic.aim(MILL)
-    assert picnic.text[-1] == "Mill"
+    assert picnic.text[-1] == "Far: Mill"
     assert "◀" in picnic.words
     picnic.press("a")
-    assert (picnic.place, picnic.selected) == ("Hill", "End turn, 15 left")
+    assert (picnic.place, picnic.selected) == ("Hill", "End turn 1 of 15")
 
 
 def test_a_lasting_effect_is_explained_in_view_enforced_and_ends(picnic):
@@ -154,7 +155,7 @@ def test_a_lasting_effect_is_explained_in_view_enforced_and_ends(picnic):
     assert "It lasts one turn." in picnic.read()
     picnic.press("b")
     picnic.end_turns()
-    assert picnic.text[-1] == "! Dark Clouds"
+    assert picnic.text[-2:] == ["! Dark Clouds", "□ Find out who took t…"]
     picnic.choose("Rug")
     assert 'wait until "Dark Clouds" is over.' in picnic.read()
     picnic.aim(POND)
@@ -203,11 +204,11 @@ def test_the_team_page_has_everyones_place(picnic):
     picnic.sit_down([POOH, PIGLET, TIGGER, KANGA]).game.where[:] = [LAWN, SHED, HILL, POND, SHED]
     picnic.roll().press("left")
     assert picnic.text == [
-        "Pooh: Lawn",
-        "Piglet: Hill",
-        "Tigger: Pond",
-        "Kanga: Shed",
-        "Roo: Shed",
+        "Pooh Lawn",
+        "Piglet Hill",
+        "Tigger Pond",
+        "Kanga Shed",
+        "Roo Shed",
         "All pockets are empty",
     ]
 

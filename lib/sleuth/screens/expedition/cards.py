@@ -21,10 +21,13 @@ class Card(Reader):
             for page in pack.load("l" + str(card)):  # a long story has only the numbers of its pages
                 pages.append(page if isinstance(page, int) else ["", sitting.words["lesson"]] + page[2:])
         super().__init__(console, "card", pack, pages, then)
-        kind = sitting.case.kinds[card]
-        self._sign = (
-            [view.box(0, 0, 11, 12, False)] + looks.draw(console, 1, 1, [looks.KIND + kind]) if kind else []
-        )
+        self._kind = sitting.case.kinds[card]
 
     def view(self) -> "View":
-        return super().view() + ([] if self.page else self._sign)
+        items = super().view()
+        if self.page or not self._kind:
+            return items
+        bar = items[1]  # beside a portrait, the sign keeps off the face if the heading leaves room
+        x = bar[1] - 1 if bar and bar[1] > 1 and bar[4].startswith("  ") else 0
+        sign = looks.draw(self.console, x + 1, 1, [looks.KIND + self._kind])
+        return items + [view.box(x, 0, 11, 12, False)] + sign

@@ -32,7 +32,10 @@ def next_tip(sitting: "Expedition") -> str:
         points and turns and [face for face in own if is_double(face)],
         PAW in own and not points,
         CLOVER in held,
-        turns > 1 and CASE in [want for want, _ in sitting.outlook.goals(detective, game.where[detective])],
+        turns > 1
+        and not game.shared_used
+        and CASE in game.faces[:SHARED]
+        and CASE in [want for want, _ in sitting.outlook.goals(detective, game.where[detective])],
     )
     for flag in range(0 if sitting.about["tutorial"] else _BASICS, len(due)):
         if due[flag] and not game.told >> flag & 1 and sitting.is_new(sitting.lessons[flag]):

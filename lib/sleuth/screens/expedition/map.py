@@ -78,6 +78,8 @@ class Map(Screen):
                     (x1 + x2) // 2 - 3, (y1 + y2) // 2 - 3, console.art, _SHEET, left, 36, 7, 8
                 )
         name = self.selected()
+        if route[self._reach + 1 :]:
+            name = sitting.words["far"].format(name)[:21]
         signs = [looks.symbol(sitting.case.symbols[card], 0) for card in sitting.outlook.points[self.at]]
         signs += self._marks(self.at)
         while looks.width_of(signs) + view.CELL * len(name) > view.WIDTH:
@@ -166,18 +168,19 @@ class Map(Screen):
             if game.sides[a] and game.sides[b]:
                 x1, y1, x2, y2 = self._road(a, b)
                 items += [view.stroke(x1, y1 + low, x2, y2 + low) for low in (0, 1)]
-                items += [view.box(x1 - 1, y1 - 2, 3, 6), view.box(x2 - 1, y2 - 2, 3, 6)]
+                for x, y in ((x1, y1), (x2, y2)):  # one that runs beside its places hooks into them
+                    items.append(view.box(x - 8, y, 9, 2) if x1 == x2 else view.box(x - 1, y - 2, 3, 6))
                 if max(y1, y2) > 51:
                     items.append(view.box(0, 55, view.WIDTH, 9, False))
         return roads + items + edges
 
     def _draw_place(self, place: int, x: int, y: int) -> "View":
-        """Figures stand in a dotted box: one beside the place's icon, and more in its stead."""
+        """Figures stand in a dotted box: one or two by the place's icon, and more in its stead."""
         sitting, console = self.sitting, self.console
         game = sitting.game
         crowd = [one for one in game.figures() if game.where[one] == place] if place in game.where else []
         items: View = [view.part(x, y, console.art, _SHEET, 0, 0, 29, 16)] if crowd else []
-        if not crowd[1:]:
+        if not crowd[2:]:
             icon = sitting.side(place, looks.ICON)
             left = x + (1 if crowd else 6)
             items.append(
@@ -188,11 +191,10 @@ class Map(Screen):
         if crowd[3:]:
             crowd = [self._leader if self._leader in crowd else crowd[0], looks.TEAM - looks.FIGURE]
         for at, one in enumerate(crowd):
-            items += looks.draw(
-                console, x + (19 - 9 * at if crowd[2:] else 18 - 14 * at), y + 1, [looks.FIGURE + one]
-            )
+            low = 6 * at * (len(crowd) == 2)
+            items += looks.draw(console, x + 19 - 9 * at, y + 1 + low, [looks.FIGURE + one])
         for at, mark in enumerate(self._marks(place)[:2]):
-            left, top = (x + 17 - 6 * at, y + 11) if crowd else (x + 23 - 23 * at, y + 1)
+            left, top = (x + 17 - 16 * at, y + 11) if crowd else (x + 23 - 23 * at, y + 1)
             items.append(view.part(left, top, console.art, _SHEET, 33, 6 * _MARKS.index(mark), 5, 5))
         if sitting.outlook.points[place]:
             dots = 5 if sitting.outlook.points[place][1:] else 2

@@ -52,7 +52,8 @@ class Rows(Screen):
                 items += looks.draw(console, 11, y, signs)
                 items.append(view.text(x, y - 1, paging.shortened(words, (129 - x) // view.CELL)))
             if rest > shown:
-                items.append(view.text(2, self.top - 1 + _PITCH * (shown - 1), "▼"))
+                # Clear of the cursor, if the last row's words allow.
+                items.append(view.text(2 if x + view.CELL * len(words) > 124 else 123, y - 1, "▼"))
             if self.page:
                 items.append(view.text(2, self.top - 1, "▲"))
         cursor = looks.draw(console, 0, self.top + _PITCH * (self.at % shown), [looks.PRESS_A])

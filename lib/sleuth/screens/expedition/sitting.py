@@ -92,8 +92,8 @@ class Expedition(sitting.Sitting):
             self.notices()
         elif not self._place and game.is_playing():
             sweep()  # or what lasts would lie scattered among the last screen's garbage
-            offers, self._tip = late.borrow(late.EXPEDITION_OFFERS).survey(self)
-            self._place = Place(self, offers)
+            offers, head, shown, self._tip = late.borrow(late.EXPEDITION_OFFERS).survey(self)
+            self._place = Place(self, offers, head, shown)
 
     def notices(self) -> "list[Page]":
         game = self.game

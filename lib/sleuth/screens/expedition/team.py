@@ -38,18 +38,23 @@ class Team(Screen):
             held = game.held(figure)
             middle = y + (high - 9) // 2
             dice = [looks.symbol(game.faces[die]) for die in range(SHARED, 13) if owner_of(die) == figure]
-            left = view.WIDTH - 18 * len(held)
-            items += looks.draw(console, 0, middle, [looks.FIGURE + figure])
-            x = 11
+            left = view.WIDTH - sum([_width(thing) for thing in held])
+            name, place = sitting.name(figure), sitting.side(game.where[figure])
+            wide = looks.width_of(dice) + 1
+            # On one line, the name takes the face's place, unless that would leave too little of the place's.
+            named = pitch < 18 and left - 38 - wide >= view.CELL * min(8, len(place))
+            x = 38 if named else 11
+            if named:
+                items.append(view.text(0, middle - 1, name))
+            else:
+                items += looks.draw(console, 0, middle, [looks.FIGURE + figure])
             if pitch < 18:
                 items += looks.draw(console, x, middle, dice)
-                x += 1 + max(20, looks.width_of(dice))
+                x += wide
             else:
-                items += [view.text(x, y - 2, sitting.name(figure))] + looks.draw(console, 50, y, dice)
+                items += [view.text(x, y - 2, name)] + looks.draw(console, 50, y, dice)
                 middle = y + 8
-            place = sitting.side(game.where[figure])
-            named, room = sitting.name(figure) + ": " + place, (left - x) // view.CELL
-            place = named if pitch < 18 and len(named) <= room else paging.shortened(place, room)
+            place = paging.shortened(place, (left - x + 1) // view.CELL)
             items.append(view.text(x, middle - 1, place))
             for thing in held:
                 icon = sitting.thing(thing)[1]
@@ -59,11 +64,11 @@ class Team(Screen):
                 else:
                     items += looks.draw(
                         console,
-                        left + 4,
+                        left + (_width(thing) - 9) // 2,
                         y + (high - 9) // 2,
                         [looks.LUCK if thing == CLOVER else looks.PARCEL],
                     )
-                left += 18
+                left += _width(thing)
 
     def targets(self) -> "list[int]":
         """Who could be handed the chosen item, pockets allowing. NONE is for a look."""
@@ -88,10 +93,12 @@ class Team(Screen):
     def view(self) -> "View":
         if not self.things:
             return self._page + [view.caption(0, self.selected())]
-        x, y = self.things[self.at][2:]
+        thing, _, x, y = self.things[self.at]
         words = self.selected()
         arrows = view.text(122, 54, "▼") if self.targets()[1:] and not words[18:] else None
-        cursor = view.frame(x, y - 1, 18, self._high + 2) + looks.draw(self.console, 0, 55, [looks.PRESS_A])
+        cursor = view.frame(x, y - 1, _width(thing), self._high + 2) + looks.draw(
+            self.console, 0, 55, [looks.PRESS_A]
+        )
         return self._page + cursor + [view.caption(11, words), arrows]
 
     def press(self, button: int) -> None:
@@ -112,6 +119,10 @@ class Team(Screen):
             else:
                 self.target = (self.target + step) % len(self.targets())
             console.play("move")
+
+
+def _width(thing: int) -> int:
+    return 13 if thing == CLOVER else 18
 
 
 def show(sitting: "Expedition", thing: int = -1) -> None:
