@@ -30,6 +30,8 @@ Source = dict[str, Any]
 PICTURES = 2000
 _WORDS = "Ёжик шёл домой через тёмный лес. "  # two bytes a letter, and each is read from flash
 _LONG = _WORDS * 310
+_SPARE_BYTES = 40 * 1024  # for settings.toml and folders
+_CLUSTER = 1024  # on the emulator's drive
 _PARTS_A_CARD = 20
 _STEPS_A_CARD = 26
 
@@ -103,8 +105,13 @@ def filling(files: Files, folder: Path) -> Files:
     for number in range(MOST_PACKS):
         writer.case_id, writer.title = f"copy{number}", f"Another Case {number}"
         packs.append((f"{CASES_FOLDER}/another-case-{number}{PACK_SUFFIX}", writer.to_bytes()))
-    fit = bisect(range(1, MOST_PACKS + 1), False, key=lambda n: bool(too_big(files | dict(packs[:n]), PICO)))
+    files = files | {"spare": bytes(_SPARE_BYTES)}
+    fit = bisect(range(1, MOST_PACKS + 1), False, key=lambda n: bool(too_big(_padded(files | dict(packs[:n])), PICO)))
     return dict(packs[:fit])
+
+
+def _padded(files: Files) -> Files:
+    return {name: data + bytes(-len(data) % _CLUSTER) for name, data in files.items()}
 
 
 def _from_template(game: str, folder: Path, name: str, change: Callable[[Source], None]) -> cases.Compiled:
