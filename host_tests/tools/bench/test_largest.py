@@ -42,7 +42,9 @@ def test_pieces_hold_what_the_whole_entry_does(tmp_path):
     whole, apart = (Pack(str(tmp_path / "long.case"), piecemeal=choice) for choice in (False, True))
     assert (whole.load("c0"), whole.load("logic")) == (pages, logic)
     assert [apart.load(f"p{number}") for number in apart.load("c0")] == pages
-    assert apart.load("logic") == {"cards": [[1, bytes(range(200))]] * 20, "wide": [300] * 20}
+    loaded = apart.load("logic")
+    assert [loaded["read"](name) for _, name in loaded["cards"]] == [bytes(range(200))] * 20
+    assert loaded["wide"] == logic["wide"]
     assert apart.read(picture) == b"\1\1\0"
 
 

@@ -47,7 +47,7 @@ class Pack:
         """Not `checked`, it skips the checksum: damage then shows only in an entry that will not inflate.
 
         With `piecemeal`, `load` spares the heap: a long story comes as page numbers, for a `Reader`, and a
-        large logic with its programs as bytes.
+        large logic with the names of its programs' entries, and under "read" what reads them.
         """
         self._piecemeal = piecemeal
         try:
@@ -90,13 +90,8 @@ class Pack:
             value = json.loads(self.read(name + PIECES if apart else name))
         except (ValueError, RuntimeError):  # RuntimeError: nested too deep
             raise PackError(DAMAGED, self.label.path) from None
-        holders = [value] if apart and name == LOGIC else []
-        for holder in holders:  # grows as it goes
-            for at in holder if isinstance(holder, dict) else range(len(holder)):
-                if isinstance(holder[at], str):
-                    holder[at] = bytes(self.read(holder[at]))
-                elif isinstance(holder[at], list):
-                    holders.append(holder[at])
+        if apart and name == LOGIC:
+            value["read"] = self.read
         return value
 
     def _find(self, name: str) -> int:

@@ -22,7 +22,7 @@ def compact(value: object) -> bytes:
 def in_pieces(entries: dict[str, bytes], programs: bool) -> dict[str, bytes]:
     """What the pack holds. Pictures and pieces come last and in order, since they are found by number.
 
-    With `programs`, the rules take bytes wherever the logic has a list of small numbers.
+    With `programs`, the rules take an entry's name wherever the logic has a list of small numbers.
     """
     numbered: list[bytes] = []
     named = {name: data for name, data in entries.items() if not name.endswith(PIECES)}

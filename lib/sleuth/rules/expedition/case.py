@@ -6,22 +6,28 @@ from sleuth import late
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
     from typing import Any
 
 
 class Rows:
     """A list of short byte strings, kept as one: each would otherwise cost 32 bytes and split the heap."""
 
-    def __init__(self, rows: "Sequence[Sequence[int]]") -> None:
+    def __init__(
+        self, rows: "Sequence[Sequence[int] | str]", read: "Callable[[str], bytes] | None" = None
+    ) -> None:
+        """A row that is a string stays in flash, and is `read` each time that it is wanted."""
         ends = [0]
         for row in rows:
             ends.append(ends[-1] + len(row))
         self._ends = array("H" if ends[-1] < 1 << 16 else "L", ends)
-        self._data = b"".join([bytes(row) for row in rows])
+        self._data = b"".join([row.encode() if isinstance(row, str) else bytes(row) for row in rows])
+        self._apart = bytes([isinstance(row, str) for row in rows]) if read else b""
+        self._read = read
 
     def __getitem__(self, row: int) -> bytes:
-        return self._data[self._ends[row] : self._ends[row + 1]]
+        data = self._data[self._ends[row] : self._ends[row + 1]]
+        return bytes(self._read(data.decode())) if self._read and self._apart[row] else data
 
 
 class Case:
