@@ -13,7 +13,6 @@ from sleuth.packs.shelf import MOST_PACKS
 from sleuth_tools import cases
 from sleuth_tools.bench.desk import REPORTING, Desk
 from sleuth_tools.bench.figures import Figure, Findings, kilobytes, timing
-from sleuth_tools.bench.host import entries_of
 from sleuth_tools.bench.recording import Kind, Recorder
 from sleuth_tools.bench.replay import Replay
 from sleuth_tools.bench.scripts import play_expedition, play_teatime, with_full_notebooks
@@ -30,7 +29,7 @@ Source = dict[str, Any]
 PICTURES = 2000
 _WORDS = "Ёжик шёл домой через тёмный лес. "  # two bytes a letter, and each is read from flash
 _LONG = _WORDS * 310
-_SPARE_BYTES = 40 * 1024  # for settings.toml and folders
+_SPARE_BYTES = 48 * 1024  # for settings.toml and folders
 _CLUSTER = 1024  # on the emulator's drive
 _PARTS_A_CARD = 20
 _STEPS_A_CARD = 26
@@ -78,7 +77,7 @@ def measure(desk: Desk, found: Findings) -> None:
     for game, (make, play) in LARGEST.items():
         compiled = make(desk.folder / "sources")
         extra = {f"{CASES_FOLDER}/largest{PACK_SUFFIX}": compiled.pack}
-        extra |= filling(desk.files | extra, desk.folder / "sources")
+        extra |= filling(desk.files | extra)
         console = Recorder(desk.drive(game, extra), with_full_notebooks(BLANK))
         play(console, compiled)
         with desk.pico(desk.drive(f"{game}-reporting", extra | REPORTING), console.first_nvm) as pico:
@@ -97,17 +96,19 @@ def measure(desk: Desk, found: Findings) -> None:
         )
 
 
-def filling(files: Files, folder: Path) -> Files:
-    """Copies of the Teatime template, each with its own id, until a Pico's drive has room for no more."""
-    writer = PackWriter(TEATIME, "", "")
-    writer.entries = entries_of(_from_template("teatime", folder, "copy", lambda source: None))
-    packs = []
-    for number in range(MOST_PACKS):
-        writer.case_id, writer.title = f"copy{number}", f"Another Case {number}"
-        packs.append((f"{CASES_FOLDER}/another-case-{number}{PACK_SUFFIX}", writer.to_bytes()))
-    files = files | {"spare": bytes(_SPARE_BYTES)}
-    fit = bisect(range(1, MOST_PACKS + 1), False, key=lambda n: bool(too_big(_padded(files | dict(packs[:n])), PICO)))
-    return dict(packs[:fit])
+def filling(files: Files) -> Files:
+    """As many small packs as the console lists, the last of them so large that a Pico's drive is full."""
+    packs = {}
+    for number in range(MOST_PACKS - 1):
+        name = f"{CASES_FOLDER}/another-case-{number}{PACK_SUFFIX}"
+        writer = PackWriter(TEATIME, f"copy{number}", f"Yet Another Case {number}")
+        packs[name] = writer.to_bytes()
+    taken = _padded(files | packs) | {"spare": bytes(_SPARE_BYTES)}
+    clusters = bisect(
+        range(1024), False, key=lambda n: bool(too_big(taken | {"n": bytes(n * _CLUSTER)}, PICO))
+    )
+    writer.add("filler", random.Random(0).randbytes(max(0, clusters - 1) * _CLUSTER))
+    return packs | {name: writer.to_bytes()}
 
 
 def _padded(files: Files) -> Files:

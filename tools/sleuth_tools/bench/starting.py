@@ -82,7 +82,7 @@ def measure_sleep(desk: Desk, found: Findings) -> None:
 
 def measure_shelf(desk: Desk, found: Findings) -> None:
     shipped = sum(name.startswith(CASES_FOLDER) for name in desk.files)
-    for extra in ({}, filling(desk.files, desk.folder)):
+    for extra in ({}, filling(desk.files)):
         crowded, count = replace(desk, files=desk.files | extra), shipped + len(extra)
         home, listed, *moves, opened = _browse(crowded, str(count))
         frees = [it.free for it in (home, listed, *moves) if it.free]
