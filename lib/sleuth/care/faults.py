@@ -20,6 +20,7 @@ CHECK_BYTES = 2
 def report_fault(console: "Console", error: Exception) -> None:
     place = console.landmark[0]
     if isinstance(error, MemoryError) and console.in_game:
+        traceback.print_exception(error)
         # A restart mends a heap that is cut to bits. If the heap is full even then, the case is too big.
         if console.trail and place in GAMES and not console.landmark_case:
             console.cross(place)
