@@ -5,6 +5,8 @@ The build makes a file of each, with all that only it imports.
 
 import sys
 
+from sleuth.memory import with_spare
+
 if sys.implementation.name == "circuitpython":
     from microcontroller import watchdog
     from watchdog import WatchDogMode
@@ -59,7 +61,7 @@ def load(module: str) -> "Any":  # noqa: ANN401 - a module
         dog.timeout = 5
         dog.mode = WatchDogMode.RESET
     try:
-        return __import__(module, None, None, ("load",))
+        return with_spare(__import__, module, None, None, ("load",))
     except ValueError as error:  # it is no .mpy file
         raise ImportError(module) from error
     finally:

@@ -2,10 +2,15 @@
 
 import gc
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
 _ON_A_BOARD = hasattr(gc, "mem_free")
 _GROW_BYTES = 28 * 1024
 _PEG_SLOTS = 8  # a piece that holds only its first 16 bytes counts as empty
-_SPARE_BYTES = 2560  # zlib wants 1,288 in one piece, and then room for what it inflates
+_SPARE_BYTES = (2560, 1344)  # zlib wants 1,288 in one piece, and then room for what it inflates
 _pegs: "list[list[None]]" = []
 _spare: "list[bytearray]" = []
 
@@ -29,14 +34,32 @@ def sweep() -> int:
     """Collect garbage now, so that no press has to wait for it. Returns the free bytes; 0 on a desktop."""
     if _ON_A_BOARD:
         gc.collect()
-    try:
-        if not _spare:
-            _spare.append(bytearray(_SPARE_BYTES))
-    except MemoryError:
-        pass  # once this screen has gone, there will be room again
+    _take_spare()
     return int(gc.mem_free()) if _ON_A_BOARD else 0  # type: ignore[attr-defined]
 
 
 def give_up_spare() -> bool:
-    """For a heap that is cut into small pieces. False if it has gone already. `sweep` takes it back."""
+    """False if it has gone already. `sweep` takes it back."""
     return bool(_spare and _spare.pop())
+
+
+def with_spare(work: "Callable[..., Any]", *arguments: object) -> "Any":  # noqa: ANN401
+    """Do something that needs a large piece of a heap that may be cut into small ones."""
+    try:
+        return work(*arguments)
+    except MemoryError:
+        if not give_up_spare():
+            raise
+    try:
+        return work(*arguments)
+    finally:
+        _take_spare()  # at once, before something small that lasts comes to lie in the middle of it
+
+
+def _take_spare() -> None:
+    for size in _SPARE_BYTES:
+        try:
+            if not _spare:
+                _spare.append(bytearray(size))
+        except MemoryError:
+            pass  # once this screen has gone, there will be room again

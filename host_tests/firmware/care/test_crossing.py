@@ -111,9 +111,8 @@ def test_a_piece_is_set_aside_for_inflating_and_taken_back(console, monkeypatch)
         zlib, "decompress", lambda *given: decompress(*given) if not memory._spare else full()
     )
     for _ in range(2):
-        memory.sweep()
-        assert memory._spare
         assert art.read("font.tiles") == words
+        assert memory._spare
     monkeypatch.setattr(zlib, "decompress", lambda *_: full())
     with pytest.raises(MemoryError):
         art.read("font.tiles")

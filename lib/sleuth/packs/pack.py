@@ -6,7 +6,7 @@ import struct
 import zlib
 from array import array
 
-from sleuth.memory import give_up_spare
+from sleuth.memory import with_spare
 from sleuth.packs.label import CHECKED_FROM, DAMAGED, HEADER, HEADER_SIZE, Label, PackError
 
 TYPE_CHECKING = False
@@ -137,10 +137,9 @@ class Pack:
 
     def _inflate(self, data: bytes) -> bytes:
         try:
-            return zlib.decompress(data, RAW_DEFLATE)
+            inflated: bytes = with_spare(zlib.decompress, data, RAW_DEFLATE)
+            return inflated
         except MemoryError:
-            if give_up_spare():
-                return self._inflate(data)
             raise
         except Exception:  # ValueError on the board, zlib.error on a desktop
             raise PackError(DAMAGED, self.label.path) from None

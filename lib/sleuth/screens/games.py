@@ -2,7 +2,7 @@
 
 from sleuth import late
 from sleuth.games import GAMES
-from sleuth.memory import sweep
+from sleuth.memory import give_up_spare, sweep
 from sleuth.packs.finding import file_id
 from sleuth.packs.pack import Pack
 from sleuth.saves.store import KEY_SIZE, STATE_FROM
@@ -76,6 +76,7 @@ def _load(console: "Console", game: int, case: int) -> None:
         pack = Pack(label.path, piecemeal=True)
         logic_key = saved[KEY_SIZE:STATE_FROM]
         if case or logic_key == label.logic_key or logic_key.hex() in _carried(pack):
+            give_up_spare()  # so that it comes to lie past the small gaps that loading leaves
             console.sitting = sitting = late.load(GAMES[game].sitting).open_sitting(console, pack)
             store.settings.playing = game
             store.save_settings()

@@ -59,7 +59,7 @@ class PackWriter:
 
     def to_bytes(self) -> bytes:
         entries = self.stored()
-        bodies = [_deflate(data, self.game == label.CONSOLE) for data in entries.values()]
+        bodies = [_deflate(data, self._is_urgent(name)) for name, data in entries.items()]
         names = _deflate("\n".join(["", *entries, ""]).encode())
         offsets = struct.pack(f"<{len(bodies) + 1}I", *accumulate(map(len, bodies), initial=0))
         title = self.title.encode()
@@ -76,6 +76,9 @@ class PackWriter:
         )
         checked = struct.pack(label.HEADER, b"", 0, b"", *fields)[label.CHECKED_FROM :] + rest
         return label.MAGIC + bytes([self.version]) + key_of(checked) + checked
+
+    def _is_urgent(self, name: str) -> bool:
+        return self.game == label.CONSOLE or (self._programs and name in self._pictures.values())
 
 
 def open_bytes(data: bytes, name: str = "memory") -> Pack:
