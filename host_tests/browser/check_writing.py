@@ -65,6 +65,39 @@ def test_the_desk_and_the_text_are_one_source_with_one_undo(writer):
     writer.sees("#source", "next door")
 
 
+def test_a_page_on_this_computer_says_so_before_writing_and_promises_no_phone(writer):
+    writer.run("() => { location.hash = '#cases' }")
+    writer.page.locator("#cases .if-local").wait_for()
+    writer.screenshot("local")
+    writer.begin("Easy")
+    writer.click("Send to a friend")
+    writer.sees("#sending[open] #link-words", "Put it on my shelf")
+    shown = writer.page.locator("#sending").inner_text()
+    assert ("only on this computer" in shown, "It opens on a phone" in shown) == (True, False)
+    writer.screenshot("local-send")
+    writer.driver.key("Escape")
+
+
+def test_a_name_and_a_file_are_answered_at_their_boxes(writer):
+    writer.begin("Easy")
+    writer.card("ending")
+    writer.select("Who did it?", "Pip")
+    writer.sees("#table-words", "Still left: Pip.")
+    writer.screenshot("ending")
+    writer.card("suspects.3")
+    writer.fill("Name", "Kite", finish=True)
+    writer.sees(".field.name .remark", 'already uses "Kite"')
+    assert writer.text(".field.name input") == "Kite"
+    writer.fill("Name", "Max", finish=True)
+    writer.sees(".field.name .remark", "who is now called Pip")
+    writer.fill("Snack", "crisps")
+    writer.sees("#fields .faults", "Max's is crisps")
+    writer.screenshot("clash")
+    writer.click("Use ", "fields")
+    writer.sees("#verdict", "Fair and ready")
+    assert "popcorn" not in writer.text("#source")
+
+
 def test_faults_lead_to_their_lines_leave_room_to_write_and_stay_text(writer):
     writer.begin("A new Teatime case")
     text = TEMPLATE.replace('glasses"', 'glases"', 2).replace('culprit = "Otto"', 'culprit = "<img src=x>"')

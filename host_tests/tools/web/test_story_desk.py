@@ -1,5 +1,8 @@
 """The desk's forms, run on the desktop's Python."""
 
+import re
+import tomllib
+
 import pytest
 
 from sleuth_tools import cases
@@ -59,8 +62,58 @@ def test_a_new_name_is_used_everywhere_and_comments_and_other_keys_stay(middling
     middling.edit("name", "suspects.6.name", "Zoë Anne")
     assert middling.text == before.replace("Dot", "Zoë Anne")
     assert middling.faults == []
-    with pytest.raises(ToolError, match='already uses "gran"'):
-        middling.edit("name", "suspects.0.name", "gran")
+    with pytest.raises(ToolError, match='already uses "Jelly"'):
+        middling.edit("name", "suspects.0.name", "Jelly")
+
+
+@pytest.mark.parametrize(("name", "other"), [("Otto", "suspects.2"), ("bea", "witnesses.2")])
+def test_a_name_that_another_has_is_swapped_with_theirs(easy, name, other):
+    easy.edit("name", "suspects.7.name", name)
+    assert [easy.field(card, "Name")["value"] for card in ("suspects.7", other)] == [name, "Percy"]
+    assert easy.field("witnesses.3", "Says")["value"].startswith(f"{name} held my wool")
+    assert (easy.faults, easy.left) == ([], [easy.field("suspects.2", "Name")["value"]])
+
+
+@pytest.mark.parametrize(("snack", "brunos"), [("crisps", "honey"), ("honey", "popcorn")])
+def test_a_file_that_belies_a_clue_says_so_at_its_box_and_offers_to_mend_it(easy, snack, brunos):
+    assert easy.field("suspects.2", "Snack")["help"] == "A clue from Rex: the culprit's snack is popcorn."
+    (fault,) = easy.edit("value", "suspects.2.snack", snack).field("suspects.2", "Snack")["faults"]
+    assert f"Rex tells players that the culprit's snack is popcorn, and Otto's is {snack}" in fault["message"]
+    assert easy.field("witnesses.1", "Clues")["faults"] == [fault]
+    assert easy.field("witnesses.0", "Clues")["faults"] == []
+    easy.text = easy.desk.edit(easy.text, *fault["mend"]["edit"])["text"]
+    assert (easy.faults, easy.left) == ([], ["Otto"])
+    assert [easy.field(f"suspects.{at}", "Snack")["value"] for at in (1, 2)] == [brunos, snack]
+    assert snack in easy.field("witnesses.1", "Says")["value"]
+
+
+def test_a_number_that_belies_a_clue_is_a_fault_of_its_box(middling):
+    (fault,) = middling.edit("value", "suspects.2.height", "190").field("suspects.2", "Height")["faults"]
+    assert ("Otto's is 190" in fault["message"], "mend" in fault) == (True, False)
+
+
+def test_the_confession_is_written_with_the_ending_and_goes_with_the_part(easy):
+    label = "When caught, the culprit says"
+    easy.edit("words", ".".join(map(str, easy.field("ending", label)["where"])), "Oh, crumbs!")
+    field = easy.edit("culprit", "culprit", "Pip").field("ending", label)
+    assert (field["where"], field["value"], easy.faults) == (("suspects", 3, "confession"), "Oh, crumbs!", [])
+
+
+def test_a_long_title_and_an_emoji_are_explained_in_plain_words(easy):
+    assert "help" not in easy.field("story", "Title")
+    easy.edit("text", "title", "Who Hid Maya's Birthday Cake?").edit("words", "story", "Hooray 🎂")
+    assert "page after it" in easy.field("story", "Title")["help"]
+    assert easy.faults == [
+        'The little screen cannot draw "🎂" (birthday cake). Take that out, or say it in words.'
+    ]
+
+
+@pytest.mark.parametrize("level", ["easy", "middling", "tricky"])
+def test_no_starter_puts_a_or_an_before_a_word_of_the_files(level, request):
+    writer = request.getfixturevalue(level)
+    source = tomllib.loads(writer.text)
+    words = {*source["traits"], *(str(who[it]) for who in source["suspects"] for it in source["traits"])}
+    assert words.isdisjoint(re.findall(r"\b[Aa]n? \{(\w+)", writer.text))
 
 
 def test_words_of_the_files_and_facts_are_renamed_in_every_clue(middling):

@@ -62,7 +62,7 @@ def changed(story: Story, card: Where, clue: Clue, at: int, value: str) -> Clue:
     parts = parts_of(clue)
     parts[at] = value
     if clue.key == "culprit" and at == 0 and len(parts) > 1:
-        before, now = (_subject(story, test) for test in (parts_of(clue)[0], value))
+        before, now = (subject(story, test) for test in (parts_of(clue)[0], value))
         parts[1] = parts[1] if before == now else _values(story, value).value
     return Clue(clue.key, phrase_of(clue.key, parts))
 
@@ -73,7 +73,7 @@ def sentence(story: Story, all_slots: Slots, clue: Clue) -> str:
     sentences = WORDS["sentences"]
     key, named = clue.key, ""
     if key == "culprit":
-        named = _subject(story, parts[0])
+        named = subject(story, parts[0])
         key = parts[0].lower().removeprefix(named.lower()).strip().replace("is ", "", 1)
     elif key == "fact":
         named = parts[0]
@@ -116,14 +116,14 @@ def _tests(story: Story) -> list[str]:
     ]
 
 
-def _subject(story: Story, test: str) -> str:
+def subject(story: Story, test: str) -> str:
     """The trait that a test is about, or "" for the portrait."""
     traits = sorted(story.case.words.traits, key=len, reverse=True)
     return next((trait for trait in traits if test.casefold().startswith(f"{trait.casefold()} ")), "")
 
 
 def _values(story: Story, test: str) -> Menu:
-    case, trait = story.case, _subject(story, test)
+    case, trait = story.case, subject(story, test)
     key = fold(trait) or PORTRAIT
     values = list(dict.fromkeys(case.words.spell(it) for who in case.suspects for it in who.traits[key]))
     own = [case.words.spell(it) for it in case.suspects[case.model.culprit].traits[key]] if values else []

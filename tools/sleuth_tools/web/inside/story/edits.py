@@ -48,13 +48,27 @@ class Edits:
         values = [_value(part) for part in typed.split(",") if part.strip()]
         self._source.put(where, values if is_list else _value(typed))
 
+    def value_for_all(self, where: Where, old: str) -> None:
+        """The word in this box replaces `old` in every file and clue. Others who had it get `old`."""
+        story, new, trait = self._story, self._story.text(*where), str(where[-1])
+        words = [word for other in story.keys("traits") if other != trait for word in story.values(other)]
+        refuse_bad_name(new, [*words, *story.names("suspects"), *story.case.words.facts])
+        files = (("suspects", at, trait) for at in range(story.count("suspects")) if at != where[1])
+        is_shared = any(match(new, all_written(story.root, box)) for box in files)
+        rename(story, self._source, {old: new, new: old} if is_shared else {old: new}, lambda at: at != where)
+        self.note = WORDS["notes"]["words_swapped" if is_shared else "word_changed"].format(old=old, new=new)
+
     def name(self, where: Where, typed: str) -> None:
+        """Whoever has that name already takes the one that is given up."""
         story, new = self._story, _line(typed)
         old = story.text(*where)
         words = [word for trait in story.keys("traits") for word in story.values(trait)]
         taken = [name for key in _PEOPLE for name in story.names(key) if name != old]
-        refuse_bad_name(new, [*taken, *words, *story.case.words.facts])
-        rename(story, self._source, {old: new})
+        other = match(new, taken) if old and new else None
+        refuse_bad_name(new, [*(() if other else taken), *words, *story.case.words.facts])
+        rename(story, self._source, {old: new, other: old} if other else {old: new})
+        if other:
+            self.note = WORDS["notes"]["name_taken"].format(other=other, old=old)
         self._source.put(where, new)
 
     def culprit(self, where: Where, name: str) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
 
+from sleuth import paging
 from sleuth_tools.art.picture import PORTRAIT, SCENE
 from sleuth_tools.source.faults import Fault
 from sleuth_tools.source.names import fold
@@ -13,13 +14,14 @@ from sleuth_tools.teatime.case import Account, Suspect
 from sleuth_tools.teatime.clues import CLUE_KEYS
 from sleuth_tools.teatime.model import CRIME_TIME
 from sleuth_tools.teatime.vocabulary import value_of
-from sleuth_tools.web.inside.story import clue_menus, wording
+from sleuth_tools.web.inside.story import clue_menus, file_clues, wording
 from sleuth_tools.web.inside.story.gallery import dots_of
 from sleuth_tools.web.inside.story.source import Where, all_written, walk
 from sleuth_tools.web.inside.story.story import BLANK, CARDS, LEAD_KEYS, Clue, Story
 from sleuth_tools.web.inside.story.words import WORDS
 
 Field = dict[str, Any]  # a row of [forms] in words.toml, with its `where`, its value and its faults
+Placed = list[tuple[Where, dict[str, object]]]
 _LISTS = ("suspects", *CARDS)
 _KEY_EDITS = ("trait_name", "fact_name")  # they change a key, and not its value
 _SIZES = {"portrait": PORTRAIT, "scene": SCENE}
@@ -33,16 +35,18 @@ def sheet(story: Story, faults: Sequence[Fault], card: str) -> dict[str, object]
         (next((where for line, where in reversed(places) if line <= fault.line), ()), _told(fault))
         for fault in faults
     ]
+    placed, echoes = _with_clashes(story, placed)
     cards = _cards(story)
     tab = next((it for it in cards if it["id"] == card), cards[0])
     card = str(tab["id"])
     fields = list(_fields(story, card))
     loose: list[dict[str, object]] = []
-    for where, told in placed:
-        if _card_of(where) == card:
-            field = next((it for it in fields if _holds(it, where)), None)
-            if not (field and field.get("needs") and told["unsaid"]):  # its needs say that better
-                (field["faults"] if field else loose).append(told)
+    for where, told in placed + echoes:
+        field = next((it for it in fields if _holds(it, where)), None)
+        if field and not (field.get("needs") and told["unsaid"]):  # its needs say that better
+            field["faults"].append(told)
+        elif not field and _card_of(where) == card:
+            loose.append(told)
     kind, _, number = card.partition(".")
     is_culprit = kind == "suspects" and tab["name"] == story.text("culprit")
     return {
@@ -58,6 +62,20 @@ def sheet(story: Story, faults: Sequence[Fault], card: str) -> dict[str, object]
 
 def starts(story: Story) -> list[tuple[int, str]]:
     return sorted((node.line, _card_of(where)) for where, node in walk(story.root) if len(where) <= 2)
+
+
+def _with_clashes(story: Story, placed: Placed) -> tuple[Placed, Placed]:
+    """A clue that the culprit's file belies is a fault of that box. It is echoed at the clue."""
+    moved: Placed = []
+    echoes: Placed = []
+    for where, told in placed:
+        is_cleared = len(where) > 2 and told["clears_culprit"]
+        if clash := is_cleared and file_clues.clash(story, where[:2]):
+            moved.append((clash[0], told | clash[1]))
+            echoes.append((where, told | clash[1]))
+        else:
+            moved.append((where, told))
+    return moved, echoes
 
 
 def _cards(story: Story) -> list[dict[str, object]]:
@@ -87,7 +105,9 @@ def _card_of(where: Where) -> str:
 def _holds(field: Field, where: Where) -> bool:
     own, other = ([fold(str(step)) for step in way] for way in (field["where"], where))
     if field["kind"] == "clues":
-        return len(other) > len(own) and other[len(own)] in (*CLUE_KEYS, *LEAD_KEYS)
+        return (
+            other[: len(own)] == own and len(other) > len(own) and other[len(own)] in (*CLUE_KEYS, *LEAD_KEYS)
+        )
     return field["kind"] != "button" and other[: len(own)] == own and field.get("edit") not in _KEY_EDITS
 
 
@@ -96,7 +116,12 @@ def _told(fault: Fault) -> dict[str, object]:
     message = fault.message
     for pattern, plainer in WORDS["plainer"]:
         message = re.sub(pattern, plainer, message)
-    return {"message": message, "warning": fault.warning, "unsaid": " never says " in fault.message}
+    return {
+        "message": message,
+        "warning": fault.warning,
+        "unsaid": " never says " in fault.message,
+        "clears_culprit": fault.message.endswith(", who is the culprit."),
+    }
 
 
 def _fields(story: Story, card: str) -> Iterator[Field]:
@@ -109,7 +134,8 @@ def _fields(story: Story, card: str) -> Iterator[Field]:
         for fact in story.keys("facts") if row["key"] == "story" else ():
             for fact_row in WORDS["forms"]["fact"]:
                 yield from _filled(story, ("facts", fact), fact_row)
-        yield from _filled(story, base, row)
+        of_culprit = row.get("of") == "culprit"
+        yield from _filled(story, ("suspects", story.case.model.culprit) if of_culprit else base, row)
 
 
 def _filled(story: Story, base: Where, row: Field) -> Iterator[Field]:
@@ -134,6 +160,8 @@ def _filled(story: Story, base: Where, row: Field) -> Iterator[Field]:
             field |= _clues(story, where)
         elif row["edit"] in _KEY_EDITS:
             field["value"] = where[-1]
+        elif where == ("title",) and len(field["value"]) > paging.CAPTION[0]:
+            field["help"] = WORDS["notes"]["long_title"].format(most=paging.CAPTION[0])
         yield field
 
 
@@ -147,6 +175,7 @@ def _is_shown(story: Story, field: Field) -> bool:
         "a clue": any(clue.key not in LEAD_KEYS for clue in story.clues(field["where"][:2]))
         or bool(field["value"]),
         "innocent": not is_culprit or bool(field["value"]),
+        "suspects": bool(story.case.suspects),
         "named at will": fold(str(field["where"][-1])) != CRIME_TIME,
         "": True,
     }[field.get("if", "")]
@@ -164,6 +193,7 @@ def _repeated(story: Story, field: Field, each: str) -> Iterator[Field]:
                 "label": label,
                 "value": value,
                 "options": options,
+                "help": file_clues.told_of(story, name) if each == "traits" else "",
                 "faults": [],
             }
 

@@ -9,12 +9,14 @@ import { listenToSending } from "./sending.js";
 import { showCases, startCases } from "./write/cases.js";
 import { leaveWriting, showWriting, startWriting } from "./write/writing.js";
 
+const INVITED = "A mystery has come for you!";
 const OFFLINE = "This site now works without a network, and can be added to your home screen.";
 
 async function route() {
   const place = location.hash.slice(1);
   const isLink = place.includes("=") || /^(case\d|endl)/.test(place);
   const view = ["cases", "write"].includes(place) ? place : "play";
+  if (isLink && byId("console").dataset.screen === "loading") say("veil-words", INVITED);
   all("dialog[open]").forEach((dialog) => dialog.close());
   document.body.dataset.view = view;
   scrollTo(0, 0);

@@ -1,6 +1,6 @@
 // The dialog that hands out a link: to a whole case, or to an Endless number.
 
-import { byId, download, onClicks, say, tell } from "./dom.js";
+import { all, byId, download, onClicks, say, tell } from "./dom.js";
 import { paint } from "./dots.js";
 import { sendToConsole } from "./installing.js";
 import { handheld, latest } from "./play/console.js";
@@ -10,13 +10,16 @@ const WORDS = {
   link: "The whole case is inside this link, pictures and all. It opens on a phone, and gives nothing away. If you change the case, send a new link.",
   tooLong: "This case is too big for a link, so send it as a file. Your friend opens this site, and chooses “Open a file”.",
   number: "A friend who opens this link, or points a camera at the square, gets the very same mystery.",
-  local: "This site runs on your own computer, so the link works only here. To reach a friend, send the file, or put the site on a web server.",
+  localCase: "To play together here, choose “Put it on my shelf”. For a friend who has Pocket Sleuth, choose “Download the case” and send them the file.",
+  localNumber: "Tell your friend the number instead. On any Pocket Sleuth it gives the very same mystery.",
 };
 const BLACK = [0, 0, 0, 255];
+const IS_LOCAL = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
 
 let sent;
 
 export function listenToSending() {
+  for (const note of all(".if-local")) note.hidden = !IS_LOCAL;
   byId("link").onfocus = () => byId("link").select();
   onClicks({
     copy,
@@ -34,14 +37,14 @@ export function listenToSending() {
 export async function sendCase({ title, pack }) {
   sent = { title, pack };
   const fragment = await handheld("parcels.link_to_case", pack);
-  show(`Send “${title}”`, fragment ? WORDS.link : WORDS.tooLong, fragment, true);
+  show(`Send “${title}”`, IS_LOCAL ? WORDS.localCase : fragment ? WORDS.link : WORDS.tooLong, fragment, true);
 }
 
 async function sendNumber(number) {
   const fragment = await handheld("parcels.link_to_number", number);
   const rows = await handheld("parcels.qr_code", addressOf(fragment));
   paint(byId("qr"), { width: rows.length, height: rows.length, lit: rows.flatMap((row) => [...row]) }, BLACK);
-  show(`Case ${number}`, WORDS.number, fragment, false);
+  show(`Case ${number}`, IS_LOCAL ? WORDS.localNumber : WORDS.number, fragment, false);
 }
 
 const addressOf = (fragment) => `${location.origin}${location.pathname}#${fragment}`;
@@ -49,14 +52,13 @@ const addressOf = (fragment) => `${location.origin}${location.pathname}#${fragme
 function show(heading, words, fragment, isCase) {
   say("sending-heading", heading);
   say("link-words", words);
-  say("link-note", fragment && ["localhost", "127.0.0.1"].includes(location.hostname) ? WORDS.local : "");
   byId("link").value = fragment && addressOf(fragment);
   byId("link-row").hidden = !fragment;
   byId("share").hidden = !navigator.share;
   byId("qr").hidden = isCase;
   byId("other-ways").hidden = !isCase;
   byId("sending").showModal();
-  byId(fragment ? "copy" : "get-pack").focus();
+  byId(fragment && !(IS_LOCAL && isCase) ? "copy" : "get-pack").focus();
 }
 
 async function copy() {

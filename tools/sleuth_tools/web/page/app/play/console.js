@@ -1,19 +1,19 @@
 // The console on the page: its worker and its switches. It plays the games, a trial, or a card of the desk's.
 
 import { byId, onClicks, say, telling } from "../dom.js";
-import { Remote, showProgress } from "../remote.js";
+import { Remote } from "../remote.js";
 import { load, store } from "../storage.js";
 import { allowSound, sound } from "./buzzer.js";
 import { listenToControls, takeKeys } from "./controls.js";
 import { keepSaves, loadSaves, startSaves } from "./saves.js";
-import { show, showFailure } from "./screen.js";
+import { show, showFailure, showLoading } from "./screen.js";
 import { read, startVoice } from "./voice.js";
 
 const address = new URL(`console-worker.js${location.search}`, import.meta.url);
 const remote = new Remote(address, ({ state, progress, failure }) => {
   if (state) take(state);
   else if (failure) fail(failure);
-  else showProgress(byId("progress"), progress);
+  else showLoading(progress);
 });
 
 /** The newest state. `mode` is "games", "trial" or "preview". */

@@ -25,6 +25,11 @@ export function edit(method, where, ...values) {
   return enqueue({ message: [method, where, ...values] });
 }
 
+/** As `edit`. `remark` is given its note, or why it was refused, and whether it was made. */
+export function editWithRemark(remark, method, where, ...values) {
+  return enqueue({ message: [method, where, ...values], remark });
+}
+
 /** As `edit`, for typing: a later one in the same field takes the place of one that is still waiting. */
 export function type(method, where, text) {
   const place = JSON.stringify(where);
@@ -67,16 +72,18 @@ async function catchUp() {
   return found;
 }
 
-async function make({ message, place, done }) {
+async function make({ message, place, done, remark }) {
   try {
     const before = draft.text;
     const { text, note } = await desk("edit", before, ...message);
     if (before !== draft.text) throw new Refusal("The case changed meanwhile. Please do that again.");
     changeText(text, place);
     if (note) tell(note);
+    remark?.(note, true);
     done(true);
   } catch (error) {
     tell(error instanceof Refusal ? error.message : `That change could not be made: ${error.message}`, true);
+    remark?.(error.message, false);
     done(false);
   }
 }

@@ -29,8 +29,10 @@ export function showFindings({ faults, sheet, table, proved }, atDesk) {
   markFaults(faults);
   const items = faults.slice(0, MOST_LISTED).map(({ line, message, warning }, at) => {
     const place = atDesk ? sheet.cards.find((card) => card.id === sheet.faults[at].card)?.name : `Line ${line}`;
-    const link = button(make("strong", {}, `${place}: `), () => goToFault(at));
-    link.append(atDesk ? sheet.faults[at].message : message);
+    const words = atDesk ? sheet.faults[at].message : message;
+    const opening = words.startsWith(`${place} `) ? `${place} ` : "";
+    const link = button(make("strong", {}, opening || `${place}: `), () => goToFault(at));
+    link.append(words.slice(opening.length));
     return make(warning ? "li.warning" : "li", {}, link);
   });
   refill(byId("faults"), items);

@@ -2,7 +2,7 @@
 
 import { arrange, button, byId, make, refill, say, telling } from "../dom.js";
 import { picture } from "../dots.js";
-import { edit, type } from "./checking.js";
+import { edit, editWithRemark, type } from "./checking.js";
 import { openGallery } from "./gallery.js";
 
 const ROW_LETTERS = 46;
@@ -27,13 +27,15 @@ export function showForm({ card, heading, about, fields, loose }) {
   arrange(byId("fields"), [...made.values()].flatMap(({ nodes }) => nodes));
 }
 
-const faultItem = ({ message, warning }) => make(warning ? "li.warning" : "li", {}, message);
+const faultItem = ({ message, warning, mend }) =>
+  make(warning ? "li.warning" : "li", {}, message, mend && button(mend.label, () => edit(...mend.edit), { className: "mend" }));
 
 function build(first) {
   const id = `field-${(ids += 1)}`;
   const { control, update, extra } = KINDS[first.kind](first);
   const [label, faults] = [make("label", { htmlFor: id }), make("ul.faults", { id: `${id}-faults` })];
-  const help = first.help && make("p.aside", {}, first.help);
+  const help = make("p.aside");
+  const showFaults = redrawing(faults, (all) => all.map(faultItem));
   const node = make(`div.field.${first.kind}`, {}, first.kind !== "button" && label, control, extra, faults, help);
   node.classList.toggle("small", Boolean(first.small));
   control.id = id;
@@ -42,7 +44,9 @@ function build(first) {
     nodes: first.starts_group ? [make("div.break"), node] : [node],
     update(field) {
       label.textContent = field.label;
-      faults.replaceChildren(...field.faults.map(faultItem));
+      help.textContent = field.help ?? "";
+      help.hidden = !field.help;
+      showFaults(field.faults);
       control.setAttribute("aria-invalid", field.faults.some((fault) => !fault.warning));
       update?.(field);
     },
@@ -69,15 +73,15 @@ function typed(control, { edit: method = "words", where }) {
   return { control, update };
 }
 
-/** One edit, when the word is finished: half a name must not be put everywhere. */
+/** One edit, when the word is finished: half a name must not be put everywhere. A refused word stays, to be mended. */
 function finished(control, send) {
   let value;
   control.onfocus = () => control.select();
   control.oninput = () => (control.dataset.unsent = "yes");
   control.onchange = async () => {
-    const done = await send(control.value);
+    if (!(await send(control.value)) && control.value.trim()) return;
     delete control.dataset.unsent;
-    if (!done) control.value = value;
+    if (!control.value.trim()) control.value = value;
   };
   return (newest) => {
     value = newest;
@@ -145,8 +149,10 @@ const KINDS = {
   },
   name({ edit: method, where }) {
     const control = make("input", { enterKeyHint: "done" });
-    const show = finished(control, (name) => edit(method, where, name));
-    return { control, update: ({ value }) => show(value) };
+    const extra = make("ul.faults.remark");
+    const remark = (message, made) => extra.replaceChildren(message ? faultItem({ message, warning: made }) : "");
+    const show = finished(control, (name) => editWithRemark(remark, method, where, name));
+    return { control, extra, update: ({ value }) => show(value) };
   },
   choice({ edit: method, where }) {
     const control = make("select", { onchange: () => edit(method, where, control.value) });
