@@ -7,7 +7,9 @@ import pytest
 
 from sleuth_tools import cases
 from sleuth_tools.errors import ToolError
+from sleuth_tools.packs.writer import open_bytes
 from sleuth_tools.web.bundle import files_under
+from sleuth_tools.web.inside.dots import from_encoded
 from sleuth_tools.web.inside.story.words import WORDS
 
 
@@ -200,3 +202,25 @@ def test_a_face_keeps_its_eyes_and_loses_its_background(desk):
     dots = desk.to_dots(bytes(shade(x, y) for y in range(32) for x in range(32)), (32, 32), "face", 0)
     lit = [bool(dots[2 + y * 4 + x // 8] << x % 8 & 0x80) for x, y in ((10, 13), (21, 13), (16, 20), (31, 0))]
     assert lit == [False, False, True, False]
+
+
+def test_dark_hair_keeps_an_outline_and_strands_and_the_eyes_stay_dark(desk):
+    def shade(x, y):
+        return 30 if y < 9 or (y in (12, 13, 14) and x in (9, 10, 11, 20, 21, 22)) else 200
+
+    grey = bytes(shade(x, y) for y in range(32) for x in range(32))
+    rows = from_encoded(desk.to_dots(grey, (32, 32), "face", 0)).pixels
+    assert all(any(row) for row in rows[:9])
+    assert 2 <= sum(rows[5][10:22]) <= 4
+    assert not any(rows[13][9:12])
+
+
+def test_the_gallery_offers_people_first(desk):
+    choices = desk.gallery("fox + hat + scarf", (32, 32))["shelves"][1]["choices"]
+    assert [it["name"] for it in choices[:7]] == [f"{who} + hat + scarf" for who in WORDS["people"]]
+
+
+def test_a_listener_is_told_of_every_witness_and_piece_of_evidence(easy):
+    pack = open_bytes(easy.look()["pack"])
+    heard = {name: pack.load("seen")[picture] for name, picture in pack.load("names")["cards"]}
+    assert (len(heard), heard["Gran"], heard["A trail"]) == (10, "koala, glasses", "footprints")

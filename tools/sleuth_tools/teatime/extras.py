@@ -31,15 +31,22 @@ def write_extras(root: Node, case: Case, story: str, writer: PackWriter) -> None
 
 
 def write_seen(case: Case, writer: PackWriter) -> None:
-    """What a player who cannot see the screen must be told of the portraits and the close-ups."""
+    """What a player who cannot see the screen must be told of the portraits and the evidence."""
     seen = {}
     for suspect in case.suspects:
-        animal = PurePath(suspect.node.string("picture", "").partition("+")[0].strip()).stem
         things = map(case.words.spell, suspect.traits[PORTRAIT])
-        seen[picture_entry(writer, suspect.picture)] = ", ".join([animal, *things])
+        seen[picture_entry(writer, suspect.picture)] = ", ".join([*_named(suspect.node)[:1], *things])
+    for card in case.accounts:
+        if card.picture:
+            seen.setdefault(picture_entry(writer, card.picture), ", ".join(_named(card.node)))
     for lens in (card.lens for card in case.accounts if card.lens):
         seen[picture_entry(writer, lens.clue.picture)] = lens.words
     writer.add_json("seen", seen)
+
+
+def _named(node: Node) -> list[str]:
+    """A picture, and the things that are put on it."""
+    return [PurePath(part.strip()).stem for part in node.string("picture", "").split("+")]
 
 
 def _start(source: str, filled: str, wide: bool) -> int:

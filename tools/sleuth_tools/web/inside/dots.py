@@ -8,6 +8,8 @@ from sleuth_tools.art.picture import Picture, Size
 FACE_ANCHORS = {"lip": "15 21", "neck": "15 28", "chest": "25 27"}  # a person's chin is lower than a cat's
 _CUT_OFF = 0.02  # the share at either end that is let go when the contrast is stretched
 _FACE_DETAIL = 1.6
+_HAIRLINE = 0.6  # the share of a face's height, from the top, in which hair is looked for
+_STRAND_GAP = 4
 _INK_MARGIN = 0.12
 _OVAL = (0.44, 0.52)  # half its width and height, as shares of the picture's
 _SPREAD = (
@@ -44,6 +46,11 @@ def to_dots(grey: Sequence[int], size: Size, style: str, light: float) -> Pictur
             shown and shade + _FACE_DETAIL * (shade - near) > level
             for shade, near, shown in zip(shades, around, inside, strict=True)
         ]
+        if style == "face":
+            for x, y in _hair_lines(
+                {at for at, shown, on in zip(places, inside, lit, strict=True) if shown and not on}, size
+            ):
+                lit[y * width + x] = True
     return Picture.from_rows(lit[at : at + width] for at in range(0, len(lit), width))
 
 
@@ -54,6 +61,24 @@ def from_encoded(encoded: bytes) -> Picture:
     return Picture.from_rows(
         (bool(encoded[2 + y * stride + x // 8] << x % 8 & 0x80) for x in range(width)) for y in range(height)
     )
+
+
+def _hair_lines(dark: set[tuple[int, int]], size: Size) -> set[tuple[int, int]]:
+    """Dark hair would be lost against the dark screen, so it gets a lit rim and some strands."""
+    dark = {(x, y) for x, y in dark if y < size[1] * _HAIRLINE}
+
+    def is_rim(x: int, y: int) -> bool:
+        return y == 0 or not all(_in_oval(*at, size) for at in ((x - 1, y), (x + 1, y), (x, y - 1)))
+
+    hair = {at for at in dark if is_rim(*at)}
+    rim, edge = set(hair), set(hair)
+    while edge := {at for x, y in edge for at in _around(x, y)} & dark - hair:
+        hair |= edge
+    return rim | {(x, y) for x, y in hair if (x + y) % _STRAND_GAP == 0 and _around(x, y) <= hair - rim}
+
+
+def _around(x: int, y: int) -> set[tuple[int, int]]:
+    return {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)}
 
 
 def _in_oval(x: int, y: int, size: Size) -> bool:

@@ -55,7 +55,9 @@ def gallery(name: str, folder: Path, size: Size) -> dict[str, object]:
             things.append(choice(thing, parts, thing in worn, dots))
 
     def shelf(which: str) -> dict[str, object]:
-        pictures = {it: dots for it, dots in _shipped(which, size).items() if not own.get(it)}
+        shipped = _shipped(which, size)
+        names = [it for it in WORDS["people"] if it in shipped] + list(shipped)
+        pictures = {it: shipped[it] for it in names if not own.get(it)}
         return {"heading": WORDS["shelves"][which], "choices": bases(pictures), "keeps": False}
 
     added = {
