@@ -91,7 +91,10 @@ def test_the_link_opens_straight_into_the_case_which_is_solved_and_stays(
     shortcuts.open_case(desktop, open_bytes(pack).label)
     Player(desktop).play_until("score")
     with profile(device) as friend:
-        friend.go(made.link.replace("#", f"?seed={SEED}#"))
+        friend.driver.go(made.link.replace("#", f"?seed={SEED}#"))
+        friend.sees("#loading-words", "Nearly there")
+        friend.screenshot(f"{device}-loading")
+        friend.settle()
         assert "Grandpa" not in friend.run("() => document.body.innerText")
         friend.screenshot(f"{device}-link")
         heard = []
@@ -99,7 +102,7 @@ def test_the_link_opens_straight_into_the_case_which_is_solved_and_stays(
             (friend.taps if device == "phone" else friend.keys)(button)
             heard.append(friend.words)
         assert (friend.screen, friend.pixels) == ("score", desktop.pixels)
-        for words in ("Zoë is seven", "a bonnet", "It was Grandpa", "Picture: cat"):
+        for words in ("Zoë is seven", "a bonnet", "It was Grandpa", "Picture: cat", "Picture: owl"):
             assert any(words in page for page in heard), words
         friend.click("Saved games")
         saved = friend.download("Download saved games", tmp_path)

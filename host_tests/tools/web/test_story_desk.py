@@ -78,7 +78,7 @@ def test_a_name_that_another_has_is_swapped_with_theirs(easy, name, other):
 
 @pytest.mark.parametrize(("snack", "brunos"), [("crisps", "honey"), ("honey", "popcorn")])
 def test_a_file_that_belies_a_clue_says_so_at_its_box_and_offers_to_mend_it(easy, snack, brunos):
-    assert easy.field("suspects.2", "Snack")["help"] == "A clue from Rex: the culprit's snack is popcorn."
+    assert easy.field("suspects.2", "Toy")["help"] == "Max tells players that the culprit's toy is kite."
     (fault,) = easy.edit("value", "suspects.2.snack", snack).field("suspects.2", "Snack")["faults"]
     assert f"Rex tells players that the culprit's snack is popcorn, and Otto's is {snack}" in fault["message"]
     assert easy.field("witnesses.1", "Clues")["faults"] == [fault]

@@ -70,7 +70,7 @@ def _with_clashes(story: Story, placed: Placed) -> tuple[Placed, Placed]:
     echoes: Placed = []
     for where, told in placed:
         is_cleared = len(where) > 2 and told["clears_culprit"]
-        if clash := is_cleared and file_clues.clash(story, where[:2]):
+        if is_cleared and (clash := file_clues.clash(story, where[:2])):
             moved.append((clash[0], told | clash[1]))
             echoes.append((where, told | clash[1]))
         else:
