@@ -51,7 +51,7 @@ def test_a_writers_own_portrait_can_wear_things(tmp_path):
     ("name", "size", "message"),
     [
         ("rabit", PORTRAIT, 'did you mean "rabbit"'),
-        ("grann", PORTRAIT, 'did you mean "gran"'),
+        ("grran", PORTRAIT, 'did you mean "gran"'),
         ("fox + glases", PORTRAIT, 'did you mean "glasses"'),
         ("fox + xyzzy", PORTRAIT, "choose from badge, bow"),
         ("fox + hat + crown", PORTRAIT, '"crown" and "hat" go in the same place'),

@@ -180,7 +180,7 @@ def test_every_common_kind_of_picture_is_read_and_a_cut_one_is_called_damaged(ed
 
 
 def test_a_picture_that_cannot_be_used_says_what_can(edit, tmp_path):
-    assert "choose from badger, bat, bear" in edit('"owl"', '"unicorn"').faults[0][1]
+    assert "choose from baby, badger, bat" in edit('"owl"', '"unicorn"').faults[0][1]
     (tmp_path / "me.HEIC").write_bytes(b"")
     assert "me.HEIC is not a PNG, JPEG, GIF, WebP or BMP" in edit('"owl"', '"me"').faults[0][1]
 
