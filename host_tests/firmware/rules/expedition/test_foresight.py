@@ -2,11 +2,13 @@
 
 import random
 
+from host_tests.firmware.rules.expedition import tiny
 from host_tests.firmware.rules.expedition.tiny import YARD, E, T, card, play
 
+from sleuth.rules.expedition import codes
 from sleuth.rules.expedition.case import Case
 from sleuth.rules.expedition.codes import POOH
-from sleuth.rules.expedition.failures import ACTION, hindrance
+from sleuth.rules.expedition.failures import ACTION, failure, hindrance
 from sleuth.rules.expedition.foresight import Outlook
 from sleuth.rules.expedition.game import Game
 from sleuth.rules.expedition.state import NONE
@@ -65,3 +67,10 @@ def test_the_roads_are_the_tables_exits():
 def test_lifting_a_lantern_without_one_is_known_to_fail():
     thing, said = hindrance(lighthouse([0, 1], 1), POOH, ACTION)
     assert (thing, shipped_cases("expedition")[0].case.cards[said].number) == (NONE, 80)
+
+
+def test_an_action_whose_card_has_been_read_is_known_to_do_nothing():
+    game = tiny.play(tiny.card(), action=[(codes.REVEAL, 0)], shared=[codes.CASE])
+    assert failure(game, codes.POOH, ACTION) is None
+    game.case_action(codes.POOH, 0)
+    assert failure(game, codes.POOH, ACTION) is not None

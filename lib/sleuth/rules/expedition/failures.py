@@ -32,6 +32,8 @@ def failure(game: "Game", figure: int, card: int) -> "tuple[int, int] | None":
         elif code <= codes.SKIP:
             at += 0 if code == codes.THEN and passed else 3 * a
             passed = True
+        elif code == codes.REVEAL and game.journal[a] and not game.is_available(a):
+            pass  # it has been read, and will not come again
         elif code == codes.REVEAL and _only_tells(game, a) and not case.programs[a]:
             said = a
         elif code != codes.PLACE_TOKEN or a != card:
