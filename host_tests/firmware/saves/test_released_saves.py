@@ -29,7 +29,7 @@ def test_version_1_nvm_keeps_its_settings_notebook_and_three_games(own_drive):
     assert (shell.store.settings.brightness, shell.store.settings.classic) == (3, 1)
     console.go_home()
     console.choose("Notebooks", "Amy", "Read")
-    assert "5 points The Missing Moon At 3 o'clock" in console.words
+    assert "5 stars The Missing Moon At 3 o'clock" in console.words
 
 
 def test_a_version_1_notebook_code_restores(console):

@@ -65,20 +65,19 @@ class Speller(Screen):
         if self.at == len(self._letters):
             return items + [view.centred(_BOTTOM, words["done"], 19, 0, INVERSE), button_a(self.console.art)]
         x, y = self._places[self.at]
-        items += [view.text(x, y - 9, "▲"), view.text(x, y + 10, "▼")]
+        items += [view.text(x, y - 9, "▲" + self._turned(1)), view.text(x, y + 10, "▼" + self._turned(-1))]
         left = WIDTH - 13 - CELL * len(words["next"])
-        if x + CELL < left or y + _ROW < _BOTTOM:  # or the lower arrow is in its place
+        if x + 2 * CELL < left or y + _ROW < _BOTTOM:  # or the lower arrow is in its place
             items += [view.text(left, _BOTTOM, words["next"]), button_a(self.console.art)]
         return items
 
     def press(self, button: int) -> None:
-        console, letters, alphabet, at = self.console, self._letters, self._alphabet, self.at
+        console, letters, at = self.console, self._letters, self.at
         word, done = self.selected(), len(letters)
         console.play("move")
         if button in (UP, DOWN):
             if at < done:
-                turned = alphabet.find(letters[at]) + (1 if button == UP else -1)
-                letters[at] = alphabet[turned % len(alphabet)]
+                letters[at] = self._turned(1 if button == UP else -1)
         elif button == RIGHT:
             self.at = (at + 1) % (done + 1)
         elif button == A and at == done:
@@ -98,6 +97,11 @@ class Speller(Screen):
             words = self._words
             choices = [(words["stay"], console.pop), (words["leave"], self._leave)]
             console.push(Question(console, "stop_spelling", words["sure"], choices))
+
+    def _turned(self, way: int) -> str:
+        """The letter that an arrow brings. It stands beside that arrow."""
+        alphabet = self._alphabet
+        return alphabet[(alphabet.find(self._letters[self.at]) + way) % len(alphabet)]
 
     def _leave(self) -> None:
         self.console.pop()

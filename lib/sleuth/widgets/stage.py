@@ -74,9 +74,13 @@ class Stage:
         areas = areas[:at]
         lefts, rights = _columns_of(spoilt) if self._known else ([0] * _BANDS, [WIDTH] * _BANDS)
         self._frame.fill(0)
+        above = 0  # the rows over the first band to paint. For a cursor, most items lie wholly there
+        while above < HEIGHT and not rights[above >> 3]:
+            above += _BAND
         for area in areas:
-            if area:
+            if area and area[3] > above:
                 left, top, right, bottom, _, _, _, _ = area
+                top = top if top > above else above
                 band, low, high, first, end = top >> 3, right, left, 0, 0
                 while band * _BAND < bottom:
                     if lefts[band] < right and rights[band] > left:

@@ -12,11 +12,10 @@ def dots_of(picture: Picture) -> Dots:
 
 
 def silhouette(picture: Picture, faint: bool = False) -> Dots:
-    """The shape in grey: every second dot, or if `faint` every fourth."""
+    """The shape's outline, filled with grey unless it is `faint`. Dots alone blur a small shape."""
     shape = _shape(picture)
-    if faint:
-        return {(x, y) for x, y in shape if x % 2 == y % 2 == 0}
-    return {(x, y) for x, y in shape if (x + y) % 2 == 0}
+    edge = {(x, y) for x, y in shape if any((x + right, y + down) not in shape for right, down in _SIDES)}
+    return edge if faint else edge | {(x, y) for x, y in shape if (x + y) % 2 == 0}
 
 
 def _shape(picture: Picture) -> Dots:

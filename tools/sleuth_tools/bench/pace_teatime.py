@@ -1,7 +1,7 @@
 """Teatime's pace: the careful bot plays the six cases in order, alone, on a new console.
 
 The first is counted from power-on and the others from the home screen, each to its score. The bot goes
-straight to each suspect and clue, and does not leaf through the recap, so a child will press more.
+straight to each suspect and clue, and does not ask for the recap, so a child will press more.
 """
 
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ ANY_CASE = 125
 CHOICES = 25  # in 100 presses
 ENDING_PAGES = 8
 # Where A commits to one of several options, besides menus. Rolling and ending a turn are not counted.
-_CHOOSING = ("players", "walk", "choose", "offer", "line_up", "lens")
+_CHOOSING = ("players", "walk", "choose", "line_up", "lens")
 
 
 class Counter(Hands):

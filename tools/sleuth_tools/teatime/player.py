@@ -92,6 +92,8 @@ class Player:
 
     def point_at(self, suspect: int) -> None:
         """In the line-up."""
+        if self._screen.asking:
+            self.hands.press("right")
         self._slide(self._screen.order.index(suspect) - self._screen.at, SUSPECTS)
 
     def open_file(self, suspect: int) -> None:
@@ -127,7 +129,9 @@ class Player:
     def _take(self, way: int) -> None:
         """A neighbour with nothing new is not on offer, so a team that wanted one stays."""
         picker = self._screen
-        if way != picker.way and way in picker.ways:
+        if self.hands.screen == "offer":
+            self._slide(picker.ways.index(way if way in picker.ways else 0) - picker.at, len(picker.ways))
+        elif way != picker.way:
             self.hands.press("left" if way < picker.way else "right")
         self.hands.press("a")
 

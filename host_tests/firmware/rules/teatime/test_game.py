@@ -203,12 +203,13 @@ def test_only_a_choice_that_rolled_and_showed_nothing_can_be_undone():
     assert not rules.can_undo(accuse(game, 7))
 
 
-def test_a_team_that_thinks_again_gets_all_but_the_accused_back_and_can_solve_it_for_nothing():
+def test_a_team_that_thinks_again_keeps_all_but_its_last_cross_and_can_solve_it_for_nothing():
     game = new_game()
     visit(game, 0)
     accuse(game, 2)
     game.think_again()
-    assert (game.cleared, game.phase) == (cards(2), rules.CLEARING)
+    assert (game.standing(), game.phase) == ([0, 2], rules.CLEARING)
+    game.restore(7)
     accuse(game, 7)
     assert (game.solved(), game.score()) == (True, 0)
     with pytest.raises(Refused):
@@ -234,6 +235,23 @@ def test_a_version_2_save_opens_at_its_second_chance():
     game = Game.from_bytes(LOGIC, saved)
     assert (game.outcome, game.cleared, game.hours) == (rules.MISSED | rules.COUNTED, cards(2), 1)
     assert game.to_bytes() == saved
+
+
+def test_a_version_3_save_remembers_the_last_cross():
+    saved = bytes.fromhex((Path(__file__).parents[3] / "samples" / "teatime-save-3.hex").read_text())
+    game = Game.from_bytes(LOGIC, saved)
+    assert (game.to_bytes(), game.standing()) == (saved, [2])
+    game.think_again()
+    assert game.standing() == [0, 2]
+
+
+def test_an_accusation_saved_without_its_last_cross_brings_all_seven_back():
+    game = new_game()
+    visit(game, 0)
+    accuse(game, 2)
+    game = Game.from_bytes(LOGIC, b"\x01" + game.to_bytes()[1:21])
+    game.think_again()
+    assert game.cleared == cards(2)
 
 
 def test_a_game_can_still_be_saved_after_any_number_of_hours():

@@ -72,9 +72,9 @@ def test_a_wrong_accusation_is_explained_and_tallied_as_missed(console):
     player = start_pants(console, blames=SHELLY)
     player.play_until("explanation")
     assert "does NOT wear a scarf" in console.read()
-    player.play_until("recap")
-    console.press("left")
-    assert "only Skipper!" in console.words
+    player.play_until("case_closed")
+    console.choose("How did we know?")
+    assert "only Skipper!" in console.read()
     player.play_until("score")
     assert store(console).notebook().tally == [0, 0, 0, 1]
     assert not store(console).saved_game(ENDLESS)

@@ -72,7 +72,7 @@ def test_a_solved_case_is_celebrated_once_even_after_a_power_cut(console):
     finish(console, TEATIME, 0, 5)
     keepsake, office, promotion = ceremony(console)
     assert keepsake[0] == "keepsake"
-    assert "Rory's moon lamp ★★★★★" in keepsake[1]
+    assert "A moon Rory made ★★★★★" in keepsake[1]
     assert office == ("office", "1 of 12")
     assert promotion[0] == "promotion"
     assert "Sharp Eyes" in promotion[1]
@@ -154,7 +154,7 @@ def test_a_released_notebook_opens_with_its_album_filled(drive):
     assert ceremony(console) == []
     open_album(console, "Amy's rank")
     assert "Sharp Eyes Stars: 5" in console.words
-    open_album(console, "Rory's moon lamp ★★★★★")
+    open_album(console, "A moon Rory made ★★★★★")
 
 
 @pytest.mark.parametrize(

@@ -54,7 +54,7 @@ def test_six_cases_end_with_the_total_and_a_rank(console, looks_like):
     scores = [win(console, case.head.title) for case in shipped_cases("teatime")]
     while console.screen in ("keepsake", "office", "promotion"):
         console.press("a")
-    assert f"{sum(scores)} points out of 30 Your rank is" in console.words
+    assert f"{sum(scores)} stars out of 30 Your rank is" in console.words
     looks_like(console, "shell/last_page")
 
 

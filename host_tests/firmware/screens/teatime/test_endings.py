@@ -1,7 +1,7 @@
 """From the accusation to the notebook."""
 
 import pytest
-from host_tests.firmware.screens.teatime.table import BEA, BRUNO, GRAN, MINA, OTTO, REX, Table
+from host_tests.firmware.screens.teatime.table import BEA, BRUNO, GRAN, MINA, OTTO, PERCY, REX, Table
 
 from sleuth.rules.teatime.game import WATCH, members
 from sleuth_tools.cases import shipped_sources
@@ -36,7 +36,7 @@ def test_each_shipped_case_is_won_and_then_lost_through_the_buttons(console, tit
     loser.play_until("explanation")
     assert console.text[0] == loser.sitting.suspects[loser.blames][0]
     loser.play_until("score")
-    assert "A replay: 0 points" in console.words
+    assert "A replay: no stars" in console.words
     assert results(console) == won
 
 
@@ -62,7 +62,7 @@ def test_each_result_has_its_own_closing_scene(pie_drive, looks_like, hours, acc
     assert console.text == [caption]
     looks_like(console, f"teatime/closing_{score}")
     console.read()
-    assert f"{score} point" in console.words
+    assert (f"{score} star" if score else "No stars") in console.words
     assert results(console) == [(score, hours)]
     if score == 4:
         looks_like(console, "teatime/score")
@@ -110,7 +110,7 @@ def test_it_also_shows_what_was_never_heard_and_who_misled_the_team(pie_drive):
     assert "Otto Bea made you cross me out." in console.read()
 
 
-def test_a_team_may_think_again_and_solve_it_for_no_points(pie_drive, looks_like):
+def test_a_team_may_think_again_and_solve_it_for_no_stars(pie_drive, looks_like):
     table = accused(pie_drive, BRUNO)
     console = table.hands
     console.read()
@@ -118,11 +118,11 @@ def test_a_team_may_think_again_and_solve_it_for_no_points(pie_drive, looks_like
     console.choose("Think again")
     table.cut()
     table.lessons()
-    assert (console.screen, table.game.cleared) == ("line_up", 1 << BRUNO)
+    assert (console.screen, table.game.standing()) == ("line_up", [BRUNO, PERCY]), "the other crosses stay"
     table.close_case(OTTO)
     table.play_until("closing")
     assert console.read() == "Solved after all!"
-    assert "0 points this time" in console.words
+    assert "No stars this time" in console.words
     assert results(console) == [(0, 1)]
     label = table.sitting.pack.label
     assert console.awake.console.store.notebook().best((label.key, label.game)), "the album has its page"
@@ -145,7 +145,7 @@ def test_switching_off_neither_takes_an_accusation_back_nor_loses_the_ending(pie
     table.cut()
     assert "It was Otto" in console.read(), "and there is no second chance once that was seen"
     table.play_until("score")
-    assert "0 points this time" in console.words
+    assert "No stars this time" in console.words
     console.switch_on()
     assert "Carry on" not in console.words
 
@@ -174,7 +174,7 @@ def test_lessons_come_two_pages_at_most_and_once_a_notebook(console):
         return told
 
     told = lessons(TITLES[0]) + lessons(TITLES[1])
-    for taught in ("A crosses them out", "house with a !", "A watch on the dice", "ask me for a hint"):
+    for taught in ("A crosses them out", "A ! on a house", "A watch on the dice", "ask me for a hint"):
         assert sum(taught in page for page in told) == 1
 
 
@@ -188,11 +188,11 @@ def test_the_recap_cites_only_what_the_team_heard(drive, looks_like):
     table.visit(witness)
     assert members(table.game.heard) == [witness]
     table.close_case(sitting.logic["culprit"])
-    table.play_until("recap")
+    table.play_until("case_closed")
+    console.choose("How did we know?")
     looks_like(console, "teatime/recap")
-    told = ""
-    for _ in range(6):
-        told += console.words
-        console.press("right")
+    told = console.read()
+    assert console.screen == "closing", "A turned every leaf, and then went on"
     assert [card for card, recap in recaps.items() if recap and recap in told] == [witness]
-    assert "No clue that we heard cleared these." in told
+    assert "Granny Baa knew it was not:" in told
+    assert "That leaves only Rory!" in told

@@ -1,5 +1,7 @@
 """Crossing suspects out, and what helps with it."""
 
+import tomllib
+
 from host_tests.firmware.screens.teatime.table import (
     BEA,
     BRUNO,
@@ -13,12 +15,16 @@ from host_tests.firmware.screens.teatime.table import (
     Table,
 )
 
+from sleuth import paging
+from sleuth_tools import paths
+
 
 def test_the_clue_stays_over_the_faces_with_the_trait_under_each(fresh_pie_drive, looks_like):
     table = Table(fresh_pie_drive)
     console = table.hands
     table.visit(REX)
     assert "hatch" in " ".join(console.text[:2]) or "90" in " ".join(console.text[:2])
+    console.press("right")
     assert console.text[-1].replace("cm", "").split()[:4] == ["60", "150", "70", "20"]
     console.tap("right a right")
     assert table.game.cleared == 1 << BRUNO
@@ -30,6 +36,7 @@ def test_a_released_pack_gets_the_gist_of_its_clue_and_up_reads_it_whole(pie_dri
     console = table.hands
     table.visit(REX)
     assert "shorter than the hatch." in console.words
+    console.press("right")
     assert "150" in console.text[-1]
     console.press("up")
     assert console.read() == "Rex The thief is shorter than the hatch."
@@ -55,7 +62,8 @@ def test_those_still_standing_come_first_next_time(pie_drive):
     table.toggle(MINA)
     table.toggle(BRUNO)
     assert table.hands.selected == "Bruno"
-    table.visit(TOM)
+    table.visit(OLIVE)
+    table.hands.press("right")
     assert table.hands.selected == "Otto"
     table.hands.press("left")
     assert table.hands.selected == "Bruno"
@@ -134,7 +142,7 @@ def test_a_hint_names_the_witness_who_has_something_to_show(pie_drive):
 
 def test_nobody_can_be_cleared_before_any_account(pie_drive):
     table = Table(pie_drive)
-    table.hands.tap("b a")
+    table.hands.tap("b right a")
     assert "hear a witness first" in table.hands.words
     assert not table.game.cleared
 
@@ -153,7 +161,7 @@ def test_clearing_the_seventh_asks_first_and_a_stray_press_says_no(pie_drive, lo
     table = Table(pie_drive)
     table.visit(REX)
     table.accuse(OTTO)
-    assert "Accuse Otto? Not yet (▼ for yes)" in table.hands.words
+    assert "Accuse Otto? Wrong? 0 stars! Not yet" in table.hands.words
     looks_like(table.hands, "teatime/accuse")
     table.hands.press("a")
     assert (table.hands.screen, len(table.game.standing())) == ("line_up", 2)
@@ -208,3 +216,39 @@ def test_a_new_team_that_never_looks_past_the_first_faces_is_told_of_the_others_
     assert console.screen == "line_up"
     console.press("b")
     assert console.screen == "ring"
+
+
+def test_it_opens_on_the_question_and_a_stray_a_crosses_nobody_out(fresh_pie_drive, looks_like):
+    table = Table(fresh_pie_drive)
+    console = table.hands
+    table.visit(REX)
+    console.tap("a a")
+    assert (console.text[-1], console.selected, table.game.cleared) == ("Who can it NOT be? ▶", None, 0)
+    looks_like(console, "teatime/line_up_asking")
+    console.tap("left a")
+    assert table.game.cleared == 1 << MINA
+
+
+def test_the_tab_counts_those_still_standing_out_of_sight(fresh_pie_drive):
+    table = Table(fresh_pie_drive)
+    table.visit(REX)
+    counts = []
+    for suspect in (6, 7):
+        table.toggle(suspect)
+        table.point_at(MINA)
+        counts.append(table.hands.text[-2])
+    assert counts == ["3", "2"]
+
+
+def test_the_last_suspect_is_not_left_alone_on_a_page(drive):
+    table = Table(drive, title="The Dragon Haircut")
+    table.visit(1)
+    table.point_at(7)
+    assert table.hands.text[-1] == "Mitzi Digby"
+
+
+def test_charlies_set_speeches_fit_their_pages():
+    words = tomllib.loads((paths.CASES / "console/teatime.toml").read_text(encoding="utf-8"))
+    pages = [page for name in words if name.startswith("says.") for page in words[name]["pages"]]
+    assert len(pages) > 10
+    assert [page for page in pages if paging.paginate(page, paging.BESIDE) != [page]] == []

@@ -56,14 +56,16 @@ def test_the_watch_passes_an_hour_and_the_console_in_one_press(pie_drive, looks_
 def test_each_player_is_told_to_read_and_the_team_is_asked_what_it_thinks(pie_drive):
     table = Table(pie_drive, players=2)
     console = table.hands
-    for witness, number in ((OLIVE, 1), (REX, 2)):
+    for witness, number in ((BEA, 1), (REX, 2)):
         table.roll(ANYWHERE)
         table.pick(witness)
         assert f"Player {number}, you read this one!" in console.read()
-        table.play_until("line_up")
+        console.read()
+    table.lessons()
+    table.point_at(7)
     console.press("b")
-    assert console.text[-2:] == ["Roll, and read aloud!", "Pass to player 1"]
-    table.call_on(GRAN)
+    assert console.text[-2:] == ["Go see Max!", "Pass to player 1"]
+    table.call_on(OLIVE)
     console.read()
     assert "Who do you each think" in console.words
 
@@ -80,7 +82,7 @@ def test_choosing_anyone_goes_round_the_street(pie_drive, looks_like):
         console.press("right")
     assert trail == ["Rex", "Bea", "Gran", "Max", "Lily", "Tom", "Nell", "Olive"]
     console.press("left")
-    assert console.text[1:3] == ["Olive", "Nothing new"]
+    assert console.text[:3] == ["An hour gone! 2:00", "Olive", "Nothing new"]
 
 
 def land_on_rex(table, *heard):
@@ -93,32 +95,56 @@ def test_the_offer_starts_on_staying_and_an_hour_calls_the_neighbour_over(pie_dr
     table = Table(pie_drive)
     console = table.hands
     land_on_rex(table)
-    assert console.text[-2:] == ["2:00", "Stay here: free"]
-    console.press("left")
-    assert console.selected == "Stay here: free", "Olive has nothing new"
-    console.press("right")
-    assert console.text[-2:] == ["3:00", "Call Bea: 1 hr"]
+    assert console.words == "Rex has no news. Next door? 2:00 Next roll: free Bea: 1 hour"
+    assert console.selected == "Next roll: free"
+    console.press("down")
     looks_like(console, "teatime/offer")
     console.press("a")
     assert console.text[0] == "Bea"
     assert (table.game.hours, table.game.place) == (3, REX)
 
 
-def test_with_no_news_here_or_next_door_the_turn_just_ends(pie_drive):
+def test_a_witness_with_no_news_says_so_and_one_press_rolls_again(pie_drive):
     table = Table(pie_drive)
     land_on_rex(table, BEA)
-    assert (table.hands.screen, table.game.hours, table.game.place) == ("ring", 3, REX)
+    assert table.hands.words == "Rex has no news. 3:00 Next roll: free"
+    table.hands.press("a")
+    assert (table.hands.screen, table.game.hours, table.game.place) == ("walk", 3, REX)
+
+
+def test_the_offer_names_the_witness_who_has_the_clue(pie_drive):
+    table = Table(pie_drive)
+    table.hear(REX, MAX, OLIVE)
+    table.roll(1)
+    table.hands.tap("right a")
+    assert table.hands.text[:2] == ["Rex", "has a clue!"]
+    table.hands.choose("See the clue")
+    assert (table.hands.text[0], table.game.hours) == ("Rex", 3)
+
+
+def test_half_a_clue_gets_its_line_up_only_with_the_other_half(drive):
+    table = Table(drive, title="The Walking Snowman")
+    granny, madam_moo = 0, 2
+    table.visit(granny)
+    assert (table.hands.screen, table.hands.text[-2]) == ("ring", "Half a clue so far!")
+    table.visit(madam_moo)
+    assert table.hands.screen == "line_up"
+
+
+def test_the_town_says_when_a_lead_goes_back_and_when_it_was_already_followed(drive):
+    table = Table(drive, title="The Dragon Haircut")
+    prickles, mrs_cluck, dash = 0, 4, 7
+    table.hear(prickles, mrs_cluck)
+    assert "Back to Prickles!" in table.hands.text
+    table.hear(prickles, dash)
+    assert "We saw that already!" in table.hands.text
 
 
 def test_classic_offers_both_neighbours_and_reads_the_account_again(pie_drive):
     table = Table(pie_drive, classic=True)
     console = table.hands
     land_on_rex(table, BEA)
-    offered = []
-    for arrow in ("left", "right", "right", "left"):
-        console.press(arrow)
-        offered.append(console.selected)
-    assert offered[:3] == ["Call Olive: 1 hr", "Stay here: free", "Call Bea: 1 hr"]
+    assert console.text[-3:] == ["Hear again: free", "Olive: 1 hour", "Bea: 1 hour"]
     console.press("a")
     assert "shorter than the hatch" in console.read()
 
@@ -155,6 +181,7 @@ def test_a_visit_that_brings_two_clues_gives_each_its_line_up(pie_drive):
     table.hear(MAX)
     table.call_on(REX)
     console.read()
+    table.lessons()
     assert "than the hatch" in console.words
     console.press("b")
     assert "A note" in console.read()

@@ -38,13 +38,13 @@ ROLLED, HOUR, MOVED, SHOWN, CLEARED, RESTORED, TURN, ACCUSED = range(8)
 MISSED, OPENED, COUNTED = 1, 2, 4
 
 _LAYOUT = "<BBBBBBBHHHII"
-_SIZE = 21  # of version 1. Version 2 adds a byte for the outcome
+_SIZE = 21  # of version 1. Version 2 adds a byte for the outcome, and version 3 one for the last cross
 _MAX_HOURS = 0xFFFF  # the watch stops here rather than wrap
 
 
 def members(mask: int) -> list[int]:
     """The cards or suspects in a mask."""
-    return [number for number in range(16) if mask >> number & 1]
+    return [number for number in range(16 if mask >> 8 else 8) if mask >> number & 1]
 
 
 def can_undo(events: "list[Event]") -> bool:
@@ -70,6 +70,7 @@ class Game:
         self.latest = 0  # the cards of the last visit
         self.cleared = 0
         self.outcome = 0
+        self.last_cross = 0  # while someone stands accused: the suspect whose crossing out left them alone
 
     def roll(self) -> "list[Event]":
         self._expect(ROLLING)
@@ -140,15 +141,20 @@ class Game:
         """Clear the other of the last two, and hear what the accused has to say."""
         standing = self.standing()
         self._allow(self.can_clear() and suspect in standing and len(standing) == 2)
-        self.cleared = EVERYONE ^ (1 << suspect)
+        self.last_cross = 1 << sum(standing) - suspect
+        self.cleared |= self.last_cross
         self.phase = OVER
         return [(CLEARED, sum(standing) - suspect), (ACCUSED, suspect)]
 
     def think_again(self) -> "list[Event]":
-        """After a wrong accusation, everyone but the accused comes back. The case can no longer score."""
+        """After a wrong accusation, the cross that made it is taken back. The case can no longer score.
+
+        A save of version 2 does not say which that was, so there the accused changes places with the rest.
+        """
         self._expect(OVER, not self.solved() and not self.outcome & OPENED)
-        back = members(self.cleared)
-        self.cleared ^= EVERYONE
+        back = members(self.last_cross or self.cleared)
+        self.cleared ^= self.last_cross or EVERYONE
+        self.last_cross = 0
         self.outcome |= MISSED
         self.phase = CLEARING
         return [(RESTORED, suspect) for suspect in back]
@@ -184,7 +190,7 @@ class Game:
         return points_for(self.hours) if self.solved() and not self.outcome & MISSED else 0
 
     def to_bytes(self) -> bytes:
-        tail = bytes([self.outcome]) if self.outcome else b""
+        tail = bytes([self.outcome, self.last_cross]).rstrip(b"\0")
         turn = (1 + len(tail), self.players, self.player, self.phase, self.face, self.place, self.cleared)
         rest = (self.hours, self.heard, self.latest, self.dice.count, self.dice.seed)
         return struct.pack(_LAYOUT, *(turn + rest)) + tail
@@ -193,13 +199,13 @@ class Game:
     def from_bytes(cls, logic: "Logic", data: bytes) -> "Game":
         """Raises ValueError for bytes that no game of this case could have saved."""
         tail = data[_SIZE:]
-        if len(data) < _SIZE or len(tail) > 1 or data[0] != 1 + len(tail):
+        if len(data) < _SIZE or len(tail) > 2 or data[0] != 1 + len(tail):
             raise ValueError("not a Teatime save")
         fields = struct.unpack_from(_LAYOUT, data)
         game = cls(logic, fields[1], fields[11])
         game.player, game.phase, game.face, game.place, game.cleared = fields[2:7]
         game.hours, game.heard, game.latest, game.dice.count = fields[7:11]
-        game.outcome = sum(tail)
+        game.outcome, game.last_cross = sum(tail[:1]), sum(tail[1:])
         if fields[11] >= SEEDS or not game._is_possible():
             raise ValueError("not a save of this case")
         return game
@@ -210,6 +216,8 @@ class Game:
             self.player < self.players
             and self.phase <= OVER
             and self.outcome <= MISSED | OPENED | COUNTED
+            and len(members(self.last_cross)) <= (self.phase == OVER)
+            and not self.last_cross & ~self.cleared
             and self.face <= ANYWHERE
             and self.place < WITNESSES
             and self.dice.count < SEEDS

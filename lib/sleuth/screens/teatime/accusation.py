@@ -68,7 +68,7 @@ class Accusation:
         table.save()
         table.carry_on()
         self.console.stack = self.console.stack[:1]
-        table.say("lesson", self.words["afresh"])
+        table.say("lesson", self.words["afresh"].format(name=table.suspects[self.accused][0]))
 
     def _open(self) -> None:
         self.table.game.outcome |= OPENED

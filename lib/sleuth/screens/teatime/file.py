@@ -23,7 +23,7 @@ class File(Screen):
         self.page = 0
         self._open(line_up.at)
 
-    def selected(self) -> str:
+    def selected(self) -> "str | None":
         return self._line_up.selected()
 
     def view(self) -> "View":
@@ -57,6 +57,6 @@ class File(Screen):
     def _open(self, at: int) -> None:
         line_up = self._line_up
         line_up.at = at
-        self.heading: str = line_up.table.extra("full_names", line_up.suspect) or self.selected()
+        self.heading = str(line_up.table.extra("full_names", line_up.suspect) or self.selected())
         self._pages: list[str] = line_up.table.pack.load(f"file{line_up.suspect}")
         self.page = 0

@@ -15,14 +15,18 @@ if TYPE_CHECKING:
     from sleuth.screens.menu import Choice
     from sleuth.screens.screen import Action
     from sleuth.screens.teatime.table import Table
-    from sleuth.widgets.view import Item, View
+    from sleuth.widgets.view import View
 
 FACES_Y = 22
 _LABELS_Y = 52
 
 
 class LineUp(Screen):
-    """Those still standing come first. `at` is a place in that `order`, which holds while this is open."""
+    """Those still standing come first. `at` is a place in that `order`, which holds while this is open.
+
+    It opens `asking` the one question that every clue poses, with no cursor until an arrow is pressed. So
+    nobody looks picked already, and an A that was meant for a page crosses nobody out.
+    """
 
     name = "line_up"
 
@@ -31,11 +35,13 @@ class LineUp(Screen):
         self.table = table
         self.order = table.game.standing() + members(table.game.cleared)
         self.at = 0
+        self.asking = True
         self._done = done
         self._browsed = False
         self._drawn = (-1, 0)  # the page and the crosses that the view was made for
         self._view: View = []
-        self._slots = [0] * SUSPECTS  # where in the view each place has its cursor, and then its label
+        self._row: View = []  # for each place from the page's `_first`: the cursor's slot, and its label
+        self._first = 0
         # In Classic a card is face down again once its turn is over.
         self._face_down = table.classic and table.game.phase not in (LISTENING, CLEARING)
         self.pin(CASE_CARD if self._face_down else table.newest() if card < 0 else card)
@@ -45,11 +51,11 @@ class LineUp(Screen):
         return self.order[self.at]
 
     @property
-    def page(self) -> tuple[int, int]:
-        return self.card, self._cells[self.at][0]
+    def page(self) -> tuple[int, int, bool]:
+        return self.card, self._cells[self.at][0], self.asking
 
-    def selected(self) -> str:
-        return self.table.suspects[self.suspect][0]
+    def selected(self) -> "str | None":
+        return None if self.asking else self.table.suspects[self.suspect][0]
 
     def pin(self, card: int) -> None:
         """Put this card's clue on top."""
@@ -74,15 +80,20 @@ class LineUp(Screen):
         if self._drawn != (page, self.table.game.cleared):
             self._drawn = (page, self.table.game.cleared)
             self._view = self._page_view(page)
-        items = self._view[:]
-        slot = self._slots[self.at]
+        if self.asking:
+            return self._view + [view.heading(self.table.words["question"], 0, _LABELS_Y)]
+        items = self._view + self._row
+        slot = len(self._view) + 2 * (self.at - self._first)
+        _, left, _, _, label = items[slot + 1] or (0, 0, 0, 0, "")
         items[slot] = view.box(x, _LABELS_Y, width, view.LINE)
-        items[slot + 1] = self._label(self.at, view.CUT)
+        items[slot + 1] = view.text(left, _LABELS_Y, label, view.CUT)
         return items
 
     def press(self, button: int) -> None:
         console = self.console
-        if button == A:
+        if button == A and self.asking:
+            console.play("refuse")
+        elif button == A:
             console.later(self.change_mind)
         elif button == B:
             console.later(self._finish)
@@ -90,7 +101,11 @@ class LineUp(Screen):
             console.later(self.look_back)
         elif button == DOWN:
             console.play("select")
+            self.asking = False
             console.push(File(self))
+        elif self.asking:
+            console.play("move")
+            self.asking = False
         else:
             console.play("move")
             self.at = (self.at + (-1 if button == LEFT else 1)) % SUSPECTS
@@ -118,7 +133,8 @@ class LineUp(Screen):
         game = table.game
         standing = game.standing()
         if not game.can_clear():
-            table.say("too_soon", table.words["too_soon"], None, "refuse")
+            table.recite("too_soon", "too_soon")
+            self.console.play("refuse")
         elif suspect not in standing:
             table.played(game.restore(suspect))
             self.console.play("unclear")
@@ -141,7 +157,7 @@ class LineUp(Screen):
 
     def _ask_to_accuse(self, last: int) -> None:
         table, console = self.table, self.console
-        words = table.words
+        words = console.words("teatime.rare")
         name, portrait = table.suspects[last]
 
         def accuse() -> None:
@@ -157,12 +173,15 @@ class LineUp(Screen):
     def _lay_out(self) -> None:
         """Give each place a page, a left edge and a width: as many to a page as their labels allow."""
         left = PORTRAIT if self._close_up else 0
-        pages: list[list[int]] = [[]]
-        for suspect in self.order:
-            width = max(PORTRAIT - 2, view.CELL * len(self._labels[suspect]) + 4)
-            if left + sum(pages[-1]) + width > view.WIDTH:
+        wanted = [max(PORTRAIT - 2, view.CELL * len(self._labels[suspect]) + 4) for suspect in self.order]
+        pages: list[list[int]] = []
+        room = 0
+        for at, width in enumerate(wanted):
+            if width + (wanted[-1] if at == SUSPECTS - 2 else 0) > room:  # the last is not left alone
                 pages.append([])
+                room = view.WIDTH - left
             pages[-1].append(width)
+            room -= width
         self._cells: list[tuple[int, int, int]] = []
         for page, widths in enumerate(pages):
             x, spare = left, (view.WIDTH - left - sum(widths)) // len(widths)
@@ -171,26 +190,23 @@ class LineUp(Screen):
                 x += width + spare
         self._drawn = (-1, 0)
 
-    def _label(self, at: int, style: int) -> "Item | None":
-        _, x, width = self._cells[at]
-        label = self._labels[self.order[at]]
-        return view.text(x + (width + 1 - view.CELL * len(label)) // 2, _LABELS_Y, label, style)
-
     def _page_view(self, shown: int) -> "View":
         table = self.table
         items: View = [view.text(0, 11 * row - 1, line) for row, line in enumerate(self._short)]
-        items.append(view.picture(108, 0, self.console.art, "teatime_keys"))
+        items.append(view.picture(112, 0, self.console.art, "teatime_keys"))
         places = [at for at in range(SUSPECTS) if self._cells[at][0] == shown]
+        self._first, self._row = places[0], []
         for at in places:
             suspect, (_, x, width) = self.order[at], self._cells[at]
-            crossed = table.game.cleared >> suspect & 1
+            crossed, label = table.game.cleared >> suspect & 1, self._labels[suspect]
             items += table.face(suspect, x + (width - PORTRAIT) // 2, FACES_Y, crossed, _LABELS_Y - FACES_Y)
-        for at in places:
-            self._slots[at] = len(items)
-            items += [None, self._label(at, view.CLEAR)]
+            self._row += [None, view.text(x + (width + 1 - view.CELL * len(label)) // 2, _LABELS_Y, label)]
         if self._close_up:
-            items.append(view.picture(0, FACES_Y + 4, table.pack, self._close_up))
+            items.append(view.picture(0, FACES_Y - 1, table.pack, self._close_up))
             items.append(view.box(PORTRAIT, FACES_Y, 1, view.HEIGHT - FACES_Y))
-        if places[-1] < SUSPECTS - 1:
-            items += [view.box(120, 37, 8, 14, False), view.text(122, 38, "▶", view.INVERSE)]
+        later = self.order[places[-1] + 1 :]
+        if later:  # a tab, with how many of them still stand
+            standing = len([1 for suspect in later if not table.game.cleared >> suspect & 1])
+            items.append(view.picture(120, 33, self.console.art, "teatime_more"))
+            items.append(view.text(122, 33, str(standing or ""), view.CUT))
         return items

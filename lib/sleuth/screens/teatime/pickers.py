@@ -1,13 +1,12 @@
-"""The three choices of whom to hear: after a 1 or 2, after Watch + ?, and next door for an hour."""
+"""Picking a house along the street, and the two to pick from after a 1 or 2."""
 
 from sleuth import paging
 from sleuth.presses import LEFT, UP, A, B
 from sleuth.rules.teatime.game import WITNESSES
 from sleuth.screens.screen import Screen
 from sleuth.screens.teatime.street import HOUSE, MIDDLE
-from sleuth.screens.teatime.table import HEARD, LEAD, PLAIN
+from sleuth.screens.teatime.table import HEARD, LEAD
 from sleuth.screens.teatime.town import town
-from sleuth.screens.teatime.watch import small_watch
 from sleuth.widgets import view
 from sleuth.widgets.page import button_a
 
@@ -80,7 +79,7 @@ class Walk(Picker):
         table = self._table
         items = town(table) + [view.centred(39, table.words["walk"].format(steps=table.game.face), 6, 46)]
         for side, way in enumerate(self.ways):
-            house = table.street.house(table.marks(), table.game.place + way, 35 + 43 * side, 22)
+            house = table.street.house(table.marks(), table.game.place + way, 33 + 48 * side, 22)
             items += [self.portrait(way, 96 * side, 19), house]
         return items
 
@@ -98,53 +97,3 @@ class Walk(Picker):
             items.append(view.box(x - 1, 52, width + 2, 12) if side == right else None)
             items.append(view.text(x, 52, name, view.INVERSE if side == right else view.CLEAR))
         return items
-
-
-class Anyone(Picker):
-    name = "choose"
-
-    def backdrop(self) -> "View":
-        words = self._table.words
-        return town(self._table)[:-1] + [view.text(37, 52, words["anyone"]), button_a(self.console.art)]
-
-    def view(self) -> "View":
-        table, way = self._table, self.way
-        return self._view + [
-            view.text(min(122, MIDDLE + way * HOUSE + 5), 15, "▲"),
-            self.portrait(way, 0, 30),
-            view.heading(self.selected(), 37, 27),
-            view.centred(40, table.words["marks"][table.mark(table.game.place + way)], 15, 37),
-        ]
-
-
-class Offer(Picker):
-    """Charlie has landed at a witness already heard. She stays there, whoever is called over."""
-
-    name = "offer"
-
-    def backdrop(self) -> "View":
-        table = self._table
-        self.way = 0
-        mark = table.mark(table.game.place)
-        items: View = [view.centred(0, table.words["offer"][(mark == LEAD) + 2 * (mark == PLAIN)])]
-        for way in self.ways:
-            if way:
-                items += [self.portrait(way, 48 + 46 * way, 15), view.text(61 + 22 * way, 22, "▶◀"[way < 0])]
-        return items
-
-    def selected(self) -> str:
-        table = self._table
-        words = "pay" if self.way else "look" if table.mark(table.game.place) == LEAD else "stay"
-        return str(table.words[words].format(name=paging.shortened(super().selected(), _NAME_LETTERS)))
-
-    def view(self) -> "View":
-        table, way = self._table, self.way
-        items = self._view + small_watch(table, table.game.hours + abs(way), 53, 13)
-        return (
-            items
-            + [
-                view.centred(37, table.time("clock", abs(way)), 5, 49),
-                view.heading(self.selected(), 0, 52),
-            ]
-            + view.frame(46 + 46 * way, 12, 36, 41)
-        )

@@ -2,7 +2,7 @@
 
 from sleuth.presses import LEFT, UP, A, B
 from sleuth.rules.teatime.game import EVERYONE, members
-from sleuth.rules.teatime.reasons import mistaken, retraced
+from sleuth.rules.teatime.reasons import grounds, mistaken, retraced
 from sleuth.screens.screen import Screen
 from sleuth.screens.teatime.line_up import FACES_Y
 from sleuth.widgets import view
@@ -22,20 +22,21 @@ _ACROSS = 4
 
 
 def leaves(table: "Table", words: "dict[str, Any]") -> "list[Leaf]":
-    """There are none for a case without recaps, whose solution does its own explaining."""
-    logic = table.logic
-    steps = retraced(logic, table.game.heard)
-    if not any(suspects and table.recap(card) for card, suspects in steps):
-        return []
+    """Of those whom nothing heard clears, it says only who knew: the team may have had good reasons."""
+    logic, heard = table.logic, table.game.heard
     told: list[Leaf] = []
     left = EVERYONE ^ 1 << logic["culprit"]
-    for card, suspects in steps:
+    for card, suspects in retraced(logic, heard):
         left &= ~suspects
         if mistaken(logic) >> card & 1:
             told += _leaves(words["mistaken"].format(name=table.cards[card][0]), 0, card)
         elif suspects or table.recap(card):
             told += _leaves("", suspects, card)
-    told += _leaves(words["unproved"], left) if left else []
+    knew = [0] * len(table.cards)
+    for suspect in members(left):
+        knew[members(grounds(logic, suspect, heard) & ~heard)[0]] |= 1 << suspect
+    for card, suspects in enumerate(knew):
+        told += _leaves(words["unheard"].format(name=table.speaker(card)[0]), suspects) if suspects else []
     return told + _leaves(
         words["left"].format(name=table.suspects[logic["culprit"]][0]), 1 << logic["culprit"]
     )
@@ -47,15 +48,16 @@ def _leaves(text: str, suspects: int, card: int = 0) -> "list[Leaf]":
 
 
 class Recap(Screen):
-    """The arrows leaf through it, for those who care to, and A goes on."""
+    """Its leaves turn as a story's pages do."""
 
     name = "recap"
 
-    def __init__(self, table: "Table", told: "list[Leaf]", then: "Action") -> None:
+    def __init__(self, table: "Table", then: "Action") -> None:
         super().__init__(table.console)
         self.page = 0
         self._table = table
-        self._told = told
+        self._words = self.console.words("teatime.recap")
+        self._told = leaves(table, self._words)
         self._then = then
 
     def view(self) -> "View":
@@ -68,14 +70,15 @@ class Recap(Screen):
             items += table.face(suspect, x, FACES_Y, suspect != table.logic["culprit"])
         if not suspects:
             items.append(view.picture(48, FACES_Y, table.pack, table.speaker(card)[1]))
-        footer = table.words["recap"].format(page=self.page + 1, pages=count)
+        footer = self._words["footer"].format(page=self.page + 1, pages=count)
         return items + [view.centred(52, footer, 19, 1, view.INVERSE), button_a(self.console.art)]
 
     def press(self, button: int) -> None:
-        if button == A:
+        page = self.page + (-1 if button in (B, LEFT, UP) else 1)
+        if 0 <= page < len(self._told):
+            self.page = page
+            self.console.play("page")
+        elif button == A:
             self.console.later(self._then)
         elif button == B:
             self.console.pop()
-        else:
-            self.page = (self.page + (-1 if button in (LEFT, UP) else 1)) % len(self._told)
-            self.console.play("page")

@@ -62,7 +62,7 @@ class TeatimeSitting(Table):
             turn.suspects(self)
         line_up = console.stack[-1]
         assert isinstance(line_up, LineUp)
-        line_up.at = line_up.order.index(suspect)
+        line_up.at, line_up.asking = line_up.order.index(suspect), False
 
 
 def open_sitting(console: "Console", pack: "Source") -> TeatimeSitting:

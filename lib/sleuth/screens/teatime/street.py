@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from sleuth.widgets.view import Item, View
 
 HOUSE = 16  # wide, and high
-MIDDLE = 56  # where the house stands that Charlie is at
+MIDDLE = 64  # where the house stands that Charlie is at: all eight are then whole
 _ROW = view.WIDTH // 8  # bytes
 _WALL_ROWS = 9
 
@@ -39,7 +39,7 @@ class Street:
         return bytes(picture)
 
     def seen_from(self, marks: str, along: int) -> "View":
-        """From `along` pixels past the first house. The farthest shows at both ends."""
+        """From `along` pixels past the first house."""
         first = (MIDDLE - along) % view.WIDTH
         return [view.picture(first - view.WIDTH, 0, self, marks), view.picture(first, 0, self, marks)]
 

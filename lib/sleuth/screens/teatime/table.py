@@ -1,5 +1,6 @@
 """A Teatime case on the table: its game, its people and its cards. The screens share it."""
 
+from sleuth import paging
 from sleuth.games import TEATIME
 from sleuth.rules.teatime.game import LISTENING, WITNESSES, can_undo, members
 from sleuth.screens.reader import Reader, pages_of
@@ -118,6 +119,11 @@ class Table(Sitting):
         sends = [1 for _, senders in self.logic["evidence"] if senders >> card & 1]
         return bool(sends) or (self.pack.has(f"clue{card}") and not self.clue(card))
 
+    def is_half(self, card: int) -> bool:
+        """Whether the card is a link in a chain, and can tell nothing until another link is heard."""
+        unheard = [needs & ~self.game.heard for needs, _, _ in self.logic["deductions"] if needs >> card & 1]
+        return bool(unheard) and all(unheard) and card not in [shown for _, shown in self.logic["mistakes"]]
+
     def newest(self) -> int:
         """The card that was shown last, or the case card. In mid-visit, evidence may be still to come."""
         return (members(self.game.latest) or [CASE_CARD])[0 if self.game.phase == LISTENING else -1]
@@ -141,11 +147,19 @@ class Table(Sitting):
 
     def say(self, name: str, text: str, then: "Action | None" = None, tune: str = "") -> None:
         """Charlie speaks over the present screen."""
-        pages = pages_of(text, self.words["charlie"], CHARLIE, tune)
-        self.console.push(Reader(self.console, name, self.console.art, pages, then))
+        self._speak(name, paging.paginate(text, paging.BESIDE), then)
+        self.console.play(tune)
+
+    def recite(self, name: str, speech: str) -> None:
+        """The same, for a speech whose lines are already broken: breaking them takes 12 ms a page."""
+        self._speak(name, self.console.words("teatime.says." + speech)["pages"], None)
 
     def teach(self, lesson: str) -> None:
         """Explain the screen on show, unless this notebook has had that lesson."""
         if self.is_new(lesson):
             self.learn(lesson)
-            self.say("lesson", self.console.words("teatime.lessons")[lesson])
+            self.recite("lesson", lesson)
+
+    def _speak(self, name: str, texts: list[str], then: "Action | None") -> None:
+        pages: list[Page] = [[CHARLIE, self.words["charlie"], text, ""] for text in texts]
+        self.console.push(Reader(self.console, name, self.console.art, pages, then))

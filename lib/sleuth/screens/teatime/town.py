@@ -1,13 +1,13 @@
-"""The ring of witnesses, as a street that goes round. It slides by, so that Charlie stays in the middle."""
+"""The ring of witnesses, as a street that goes round. It slides by, so that Charlie stays where she is."""
 
 from sleuth.presses import A, B
 from sleuth.rules.teatime.game import WATCH
 from sleuth.screens.screen import Animation, Screen
 from sleuth.screens.teatime.street import HOUSE, MIDDLE
 from sleuth.screens.teatime.table import CHARLIE
-from sleuth.screens.teatime.watch import small_watch
+from sleuth.screens.teatime.watch import TICKS, hand
 from sleuth.widgets import view
-from sleuth.widgets.page import button_a, button_b
+from sleuth.widgets.page import button_b
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,12 +15,13 @@ if TYPE_CHECKING:
     from sleuth.screens.teatime.table import Table
     from sleuth.widgets.view import Item, View
 
+RING = "teatime_ring"  # the watch, Charlie, the die and A, side by side: one wide picture draws in no time
 _HOP = (0, 2, 3, 2)  # how high Charlie is in each frame between two houses
-_TUMBLE = ((92, 22), (100, 36), (84, 28), (76, 41), (90, 33), (72, 37), (80, 24), (78, 19))
+_TUMBLE = ((92, 22), (100, 36), (84, 28), (76, 43), (90, 33), (80, 37), (84, 24), (81, 19))
 
 
 def town(table: "Table") -> "View":
-    pawn = view.picture(MIDDLE, 21, table.console.art, "teatime_pawn")
+    pawn = view.part(MIDDLE, 21, table.console.art, RING, MIDDLE, 3, HOUSE, HOUSE)
     return table.street.seen_from(table.marks(), table.game.place * HOUSE) + [pawn]
 
 
@@ -37,10 +38,14 @@ class Roller(Screen):
         super().__init__(table.console)
         self._actions = {A: roll, B: back}
         game, words, art = table.game, table.words, table.console.art
-        face = WATCH if game.dice.count and game.face == WATCH else "tilted"
-        items = town(table) + small_watch(table, game.hours, 0, 18)
-        items += [view.text(23, 24, table.time("clock")), die(table, face, 78, 19)]
-        items += [button_a(art, 109, 18), view.text(103, 29, words["roll"]), view.centred(40, news)]
+        items = town(table)[:-1] + [
+            view.picture(0, 18, art, RING),
+            hand(10, 31, 6, game.hours * TICKS),
+            view.text(23, 24, table.time("clock")),
+            die(table, WATCH, 81, 19) if game.dice.count and game.face == WATCH else None,
+            view.text(104, 29, words["roll"]),
+            view.centred(40, news),
+        ]
         if game.players > 1:
             passing = words["pass" if game.dice.count else "first"]
             items.append(view.heading(passing.format(number=game.player + 1), 0, 52))
@@ -70,7 +75,7 @@ class Tumble(Animation):
     def view(self) -> "View":
         table, frame = self._table, self.frame
         if frame >= len(_TUMBLE):
-            return self._town + [die(table, table.game.face, 78, 19 + (frame + 1) % 2)]
+            return self._town + [die(table, table.game.face, 81, 19 + (frame + 1) % 2)]
         faces = table.logic["die"]
         face = "tilted" if frame % 2 else faces[(frame + table.game.dice.count) % len(faces)]
         return self._town + [die(table, face, *_TUMBLE[frame])]

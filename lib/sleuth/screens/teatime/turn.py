@@ -1,5 +1,6 @@
 """A turn, from the roll to the line-up. Each move is saved first, and only then acted out."""
 
+from sleuth import late
 from sleuth.rules.teatime.game import (
     ANYWHERE,
     CHOOSING,
@@ -15,14 +16,13 @@ from sleuth.rules.teatime.game import (
 from sleuth.screens.reader import Reader, pages_of
 from sleuth.screens.teatime.lens import Lens
 from sleuth.screens.teatime.line_up import LineUp
-from sleuth.screens.teatime.pickers import Anyone, Offer, Walk
+from sleuth.screens.teatime.pickers import Walk
 from sleuth.screens.teatime.table import HEARD, LEAD
 from sleuth.screens.teatime.town import Hops, Roller, Tumble
-from sleuth.screens.teatime.watch import Ticking
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from sleuth.rules.teatime.game import Game
+    from sleuth.rules.teatime.game import Event, Game
     from sleuth.screens.reader import Page
     from sleuth.screens.screen import Action
     from sleuth.screens.teatime.table import Table
@@ -31,24 +31,31 @@ _ASK_EVERY = 3  # witnesses, after which a team of several is asked what it thin
 
 
 def show_die(table: "Table") -> None:
+    table.console.show(Roller(table, _news(table), lambda: _roll(table), lambda: suspects(table)))
+
+
+def _news(table: "Table") -> str:
     """What the screen says of the last turn follows from the game alone, so it is the same after a cut."""
-    game, words = table.game, table.words
-    leads = [] if table.classic else members(game.leads())
+    game, card, name = table.game, table.newest(), ""
+    idle, leads = table.is_idle(card), game.leads()
+    sent_to = [at for at, (_, senders) in enumerate(game.logic["evidence"]) if senders >> card & 1]
+    news = "aloud" if game.players > 1 else "onward"
     if not game.dice.count:
-        news = words["goal"]
+        news = "goal"
     elif game.face == WATCH:
-        news = words["stalled"]
-    elif leads:
-        news = words["lead"].format(name=table.cards[leads[0]][0])
-    elif game.players > 1:
-        news = words["aloud"]
+        news = "stalled"
     elif table.classic:
-        news = ""
-    elif game.latest >> game.place & 1 and table.is_idle(table.newest()):
-        news = words["no_luck"]
-    else:
-        news = words["onward"]
-    table.console.show(Roller(table, news, lambda: _roll(table), lambda: suspects(table)))
+        pass
+    elif table.is_half(card):
+        news = "half"
+    elif idle and sent_to and game.heard >> WITNESSES + sent_to[0] & 1:
+        news = "seen"
+    elif leads:
+        keeper = members(leads)[0]
+        news, name = "go_back" if game.heard >> keeper & 1 else "lead", table.cards[keeper][0]
+    elif idle:
+        news = "no_luck"
+    return str(table.words[news].format(name=name))
 
 
 def suspects(table: "Table") -> None:
@@ -63,12 +70,12 @@ def _roll(table: "Table") -> None:
 
 def _after_roll(table: "Table") -> None:
     if table.game.face in (WATCH, ANYWHERE):
-        _pass_hour(table, table.words["rolled"][table.game.face == ANYWHERE], table.carry_on)
+        _pass_hour(table, "", table.carry_on)
     else:
         table.carry_on()
 
 
-def _pass_hour(table: "Table", why: str, then: "Action") -> None:
+def _pass_hour(table: "Table", guest: str, then: "Action") -> None:
     def go_on() -> None:
         then()
         remark = table.console.words("teatime.remarks").get(str(table.game.hours))
@@ -77,13 +84,13 @@ def _pass_hour(table: "Table", why: str, then: "Action") -> None:
         elif table.game.phase != LISTENING:
             table.teach("watch")
 
-    table.console.show(Ticking(table, why, go_on))
+    table.console.show(late.borrow(late.TEATIME_HOUR).Ticking(table, guest, go_on))
 
 
 def show_ways(table: "Table") -> None:
     game = table.game
-    ways = list(range(-3, 5)) if game.phase == CHOOSING else [-game.face, game.face]
-    picker = Anyone if game.phase == CHOOSING else Walk
+    ways = list(range(-4, 4)) if game.phase == CHOOSING else [-game.face, game.face]
+    picker = late.borrow(late.TEATIME_ANYONE).Anyone if game.phase == CHOOSING else Walk
     table.console.show(picker(table, ways, lambda steps: _go(table, steps), lambda: suspects(table)))
     if str(LEAD) in table.marks():
         table.teach("lead")
@@ -101,10 +108,11 @@ def _go(table: "Table", steps: int) -> None:
 
 
 def offer(table: "Table") -> None:
-    """With no news next door there is nothing to ask."""
-    ways = [way for way in (LEFT, 0, RIGHT) if not way or table.mark(table.game.place + way) != HEARD]
-    if len(ways) > 1:
-        table.console.show(Offer(table, ways, lambda way: _accept(table, way), lambda: suspects(table)))
+    """With news here and none next door there is nothing to ask."""
+    module = late.borrow(late.TEATIME_OFFER)
+    asking = module.Offer(table, lambda way: _accept(table, way), lambda: suspects(table))
+    if asking.ways[1:] or table.mark(table.game.place) == HEARD:
+        table.console.show(asking)
     else:
         _accept(table, 0)
 
@@ -114,12 +122,9 @@ def _accept(table: "Table", way: int) -> None:
     heard = game.heard
     if way:
         table.played(game.pay(way))
-        why = table.words["paid"].format(name=table.cards[(game.place + way) % WITNESSES][0])
-        _pass_hour(table, why, lambda: listen(table, heard))
+        _pass_hour(table, table.cards[(game.place + way) % WITNESSES][0], lambda: listen(table, heard))
     elif table.mark(game.place) == HEARD:
-        game.move_on()
-        table.save()
-        table.console.later(table.carry_on)
+        _end_turn(table, game.move_on())
     else:
         table.played(game.hear_again())
         listen(table, heard)
@@ -134,7 +139,7 @@ def listen(table: "Table", heard_before: int = 0) -> None:
     table.console.stack = []
     _hear(table, cards)
     if game.players > 1 and len(members(game.heard & EVERYONE)) <= game.players:
-        table.say("reader", table.words["reads"].format(number=game.player + 1))
+        table.say("reader", table.console.words("teatime.rare")["reads"].format(number=game.player + 1))
 
 
 def _hear(table: "Table", cards: list[int]) -> None:
@@ -143,7 +148,7 @@ def _hear(table: "Table", cards: list[int]) -> None:
     def go_on() -> None:
         if not cards[1:]:
             _put_back(table)
-        elif table.is_idle(cards[0]):
+        elif _is_spent(table, cards[0]):
             _hear(table, cards[1:])
         else:
             table.console.show(LineUp(table, lambda: _hear(table, cards[1:]), cards[0]))
@@ -165,17 +170,25 @@ def read_card(table: "Table", name: str, card: int, then: "Action", page: int = 
     greeting: list[Page] = []
     if card >= WITNESSES and not lens:
         keeper, portrait = table.speaker(card)
-        text = table.extra("greetings", card - WITNESSES) or table.words["shows"][card - WITNESSES]
+        text = (
+            table.extra("greetings", card - WITNESSES)
+            or console.words("teatime.rare")["shows"][card - WITNESSES]
+        )
         greeting = pages_of(text, keeper, portrait, "evidence")
     reader = Reader(console, name, table.pack, greeting + table.pages(card), look if lens else then)
     reader.page = page and page + len(greeting)
     console.push(reader)
 
 
+def _is_spent(table: "Table", card: int) -> bool:
+    """Whether there is no use in holding this card against the suspects now."""
+    return table.is_idle(card) or (table.is_half(card) and not table.classic)
+
+
 def _put_back(table: "Table") -> None:
     game = table.game
     game.put_back()
-    if not table.classic and all(table.is_idle(card) for card in members(game.latest)):
+    if not table.classic and _is_spent(table, table.newest()):
         game.end_turn()
     table.save()
     table.carry_on()
@@ -183,11 +196,11 @@ def _put_back(table: "Table") -> None:
 
 def show_line_up(table: "Table") -> None:
     game = table.game
-    table.console.show(LineUp(table, lambda: _end_turn(table)))
+    table.console.show(LineUp(table, lambda: _end_turn(table, game.end_turn())))
     count = len(members(game.heard & EVERYONE))
     due = [lesson for lesson in _lessons_for(game) if table.is_new(lesson)]
     if game.players > 1 and count % _ASK_EVERY == 0 and "clear" not in due:
-        table.say("huddle", table.words["huddles"][count // _ASK_EVERY - 1])
+        table.recite("huddle", "huddle" if count == _ASK_EVERY else "last_huddle")
     elif due:
         table.teach(due[0])
 
@@ -203,9 +216,9 @@ def _lessons_for(game: "Game") -> list[str]:
     return lessons + ["hint"] * (len(members(game.heard)) > _ASK_EVERY)
 
 
-def _end_turn(table: "Table") -> None:
+def _end_turn(table: "Table", events: "list[Event]") -> None:
     """A player alone has nobody to pass the die to, and rolls it at once."""
-    table.played(table.game.end_turn())
+    table.played(events)
     if table.game.players > 1:
         table.console.play("turn")
         table.carry_on()
