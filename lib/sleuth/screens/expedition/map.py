@@ -53,7 +53,8 @@ class Map(Screen):
                 follows = (
                     leader == game.free_mover in (KANGA, ROO) and place == game.where[KANGA + ROO - leader]
                 )
-                ranked.append((0 if follows else rank, place))
+                dear = leader == game.free_mover and len(route) > 2  # a free hop must not start on paying
+                ranked.append((99 * dear + (0 if follows else rank), place))
             self.at = min(ranked)[1] if ranked else self.at
         self.page = (0, 0)  # where column 0, row 0 would be drawn
         self._tiles: View = []

@@ -34,11 +34,11 @@ def notice_pages(sitting: "Expedition", notices: bytes) -> "list[Page]":
             elif not heading:
                 key, (heading, icon) = "found", sitting.thing(a)
         elif kind == events.GIVEN and game.sides[b - FLOOR]:
-            full = [one for one in game.figures() if game.where[one] == b - FLOOR and not game.has_room(one)]
+            room = [game.has_room(one) for one in game.own_figures() if game.where[one] == b - FLOOR]
             key, what, where = "stands", sitting.thing(a)[0], _place(sitting, b - FLOOR)
             if game.is_item(a):
                 key, what = (
-                    "no_room" if full else "lies",
+                    "no_room" if room and not any(room) else "lies",
                     words["a_clover"] if a == CLOVER else _the(sitting, what),
                 )
         elif kind == events.STARTED and game.case.lasting[game.case.effect_cards.index(a)]:
