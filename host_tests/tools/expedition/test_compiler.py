@@ -142,3 +142,12 @@ def test_the_pack_has_the_words_and_hints_that_the_screens_ask_for():
 def test_a_cards_picture_may_be_a_scene():
     pack = open_bytes(tiny.compiled(tiny.source(card(14, picture="scene: cake"))).pack)
     assert pack.read(pack.load("c1")[0][0])[:2] == bytes((128, 48))
+
+
+def test_the_portraits_of_cards_and_choices_are_put_into_words():
+    choices = [{"text": "Him", "picture": "fox + scarf", "do": ["drop"]}, {"text": "Nobody", "do": ["retry"]}]
+    more = [{"text": "Quack.", "picture": "duck"}, {"text": "Look.", "picture": "kitchen"}]
+    asking = point(12, picture="portrait: walrus + cap", more=more, ask="Who?", choice=choices)
+    pack = open_bytes(tiny.compiled(tiny.source(asking, yard=[12])).pack)
+    pictures = [*(page[0] for page in pack.load("c1")[:2]), pack.load("f1")[0][0]]
+    assert pack.load("seen") == dict(zip(pictures, ["walrus, cap", "duck", "fox, scarf"], strict=True))

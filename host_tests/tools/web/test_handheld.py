@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from sleuth.packs import label
+from sleuth_tools import cases
 from sleuth_tools.errors import ToolError
 from sleuth_tools.packs.limits import PACK_BYTES
 from sleuth_tools.packs.writer import PackWriter
@@ -108,6 +109,14 @@ def test_a_preview_turns_to_the_page_that_changed_and_never_sleeps(handheld, eas
 def test_portraits_are_put_into_words(handheld, easy):
     handheld.try_out(easy.look()["pack"], b"")
     press_until(handheld, "cat, scarf")
+
+
+def test_an_expeditions_portraits_are_put_into_words(handheld):
+    handheld.try_out(cases.compile_source(SAMPLES / "expedition-1-scenes" / "case.toml").pack, b"")
+    state = handheld.state()
+    for _ in range(40):
+        state = state if state["pictures"] else tap(handheld, "a")
+    assert state["pictures"] == ["owl"]
 
 
 def test_sound_is_one_setting(handheld):

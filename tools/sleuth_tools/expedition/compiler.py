@@ -170,3 +170,4 @@ def _add_words(root: Node, tables: Tables, words: Words, case: Case) -> None:
     words.add_tallies(tables["task"], tables["counter"])
     words.add_endings(tables["ending"])
     words.add_hints(tables["hint"])
+    words.add_seen()

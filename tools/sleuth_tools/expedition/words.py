@@ -4,7 +4,14 @@ from sleuth import paging
 from sleuth_tools.art.library import find_picture
 from sleuth_tools.art.picture import ICON, PLACE, PORTRAIT, SCENE, Picture, PictureError
 from sleuth_tools.art.tunes import parse_tune
-from sleuth_tools.packs.story import HEADING_LETTERS, HEADING_LETTERS_BESIDE, Page, pages, picture_entry
+from sleuth_tools.packs.story import (
+    HEADING_LETTERS,
+    HEADING_LETTERS_BESIDE,
+    Page,
+    pages,
+    picture_entry,
+    picture_words,
+)
 from sleuth_tools.packs.writer import PackWriter
 from sleuth_tools.source.document import Node
 from sleuth_tools.source.names import fold
@@ -24,6 +31,7 @@ class Words:
     def __init__(self, writer: PackWriter, fill_pages: bool = False) -> None:
         self.writer = writer
         self.fill_pages = fill_pages
+        self._seen: dict[str, str] = {}
 
     def add_head(self, root: Node) -> None:
         action = root.table("action")
@@ -49,7 +57,10 @@ class Words:
     def add_scenes(self, nodes: list[Node], clues: list[list[int]]) -> None:
         """What makes a question a scene: a face for each choice, and the cards that the answer rests on."""
         for index, (node, cards) in enumerate(zip(nodes, clues, strict=True)):
-            faces = [self._picture(choice, "picture", PORTRAIT) for choice in node.tables("choice")]
+            faces = [
+                self._described(choice, choice.picture("picture", PORTRAIT, default=""))
+                for choice in node.tables("choice")
+            ]
             if cards or any(faces):
                 self.writer.add_json(f"f{index}", [faces, cards])
 
@@ -88,6 +99,17 @@ class Words:
         for index, node in enumerate(nodes):
             self.writer.add_json(f"h{index}", pages(self.writer, node.text("text")))
 
+    def add_seen(self) -> None:
+        """The portraits in words, for a screen reader. It comes last, when all have been read."""
+        self.writer.add_json("seen", self._seen)
+
+    def _described(self, node: Node, picture: Picture | None) -> str:
+        """Store a picture, noting what it shows if it is a portrait, and give its entry."""
+        entry = picture_entry(self.writer, picture)
+        if picture and picture.size == PORTRAIT:
+            self._seen.setdefault(entry, ", ".join(picture_words(node.string("picture", ""))))
+        return entry
+
     def _side(self, node: Node, name: str | None) -> list[str]:
         pictures = [self._picture(node, "picture", PLACE), self._picture(node, "icon", ICON)]
         return [node.text("name", name, NAME_LETTERS), *pictures]
@@ -108,6 +130,7 @@ class Words:
 
     def _part(self, node: Node, title: str) -> list[Page]:
         picture = _story_picture(node)
+        self._described(node, picture)
         beside = picture is not None and picture.width <= PORTRAIT[0]
         heading = node.text("heading", "", HEADING_LETTERS_BESIDE if beside else HEADING_LETTERS) or title
         voice = parse_tune(picture.headers["voice"]) if picture and picture.headers.get("voice") else []

@@ -1,5 +1,7 @@
 """Lays text and a picture out as the pages that the Reader screen shows."""
 
+from pathlib import PurePath
+
 from sleuth import paging
 from sleuth_tools.art.picture import PORTRAIT, Picture
 from sleuth_tools.packs.writer import PackWriter
@@ -14,6 +16,11 @@ HEADING_LETTERS_BESIDE = paging.BESIDE[0]
 def picture_entry(writer: PackWriter, picture: Picture | None) -> str:
     """Store a picture and give its entry's name, or "" for none."""
     return writer.add_picture(picture.encode()) if picture else ""
+
+
+def picture_words(name: str) -> list[str]:
+    """A picture, and the things that are put on it, from a name such as "portrait:owl.png + hat"."""
+    return [PurePath(part.rpartition(":")[2].strip()).stem for part in name.split("+")]
 
 
 def pages(

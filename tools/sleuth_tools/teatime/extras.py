@@ -1,10 +1,8 @@
 """The pack's optional "extras" and "seen": full names, greetings, where clues start, pictures in words."""
 
-from pathlib import PurePath
-
 from sleuth import paging
 from sleuth.rules.teatime.game import WITNESSES
-from sleuth_tools.packs.story import picture_entry
+from sleuth_tools.packs.story import picture_entry, picture_words
 from sleuth_tools.packs.writer import PackWriter
 from sleuth_tools.source.document import Node
 from sleuth_tools.teatime.case import Case
@@ -45,8 +43,7 @@ def write_seen(case: Case, writer: PackWriter) -> None:
 
 
 def _named(node: Node) -> list[str]:
-    """A picture, and the things that are put on it."""
-    return [PurePath(part.strip()).stem for part in node.string("picture", "").split("+")]
+    return picture_words(node.string("picture", ""))
 
 
 def _start(source: str, filled: str, wide: bool) -> int:
