@@ -224,3 +224,16 @@ def test_a_listener_is_told_of_every_witness_and_piece_of_evidence(easy):
     pack = open_bytes(easy.look()["pack"])
     heard = {name: pack.load("seen")[picture] for name, picture in pack.load("names")["cards"]}
     assert (len(heard), heard["Gran"], heard["A trail"]) == (10, "koala, glasses", "footprints")
+
+
+def test_a_clue_that_solves_the_case_alone_gets_advice_until_another_suspect_fits_it(easy):
+    for at in (0, 1, 3, 4, 5, 6, 7):
+        easy.edit("value", f"suspects.{at}.snack", "honey")
+    (advice,) = easy.field("witnesses.1", "Clues")["faults"]
+    assert advice["message"] == (
+        "Rex gives the answer away: this clue alone clears everyone but Otto. "
+        "For a longer hunt, give a few other suspects the same snack as Otto."
+    )
+    assert [fault["warning"] for fault in easy.look()["faults"]] == [True]
+    assert easy.look()["pack"]
+    assert easy.edit("value", "suspects.0.snack", "popcorn").faults == []

@@ -27,6 +27,7 @@ from sleuth_tools.web.inside import dots, folder, installing
 from sleuth_tools.web.inside.chart import chart, starts
 from sleuth_tools.web.inside.story import forms, gallery
 from sleuth_tools.web.inside.story.edits import Edits
+from sleuth_tools.web.inside.story.giveaways import warn_of_giveaways
 from sleuth_tools.web.inside.story.source import Source
 from sleuth_tools.web.inside.story.story import Story
 from sleuth_tools.web.inside.story.table import table
@@ -176,8 +177,9 @@ class Desk:
     def _compiled(self, text: str) -> cases.Compiled:
         if self._last is None or self._last[0] != text:
             compiled = cases.compile_document(parse_document(_encoded(text), self._source))
-            if compiled.head and compiled.head.game == "teatime" and compiled.pack:
-                check_fairness(compiled.document, compiled.case)
+            is_teatime = compiled.head and compiled.head.game == "teatime"
+            if is_teatime and compiled.pack and check_fairness(compiled.document, compiled.case):
+                warn_of_giveaways(Story(compiled.document.root, compiled.case))
             self._last = text, self._with_own_id(compiled)
         return self._last[1]
 
