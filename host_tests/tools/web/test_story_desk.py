@@ -237,3 +237,16 @@ def test_a_clue_that_solves_the_case_alone_gets_advice_until_another_suspect_fit
     assert [fault["warning"] for fault in easy.look()["faults"]] == [True]
     assert easy.look()["pack"]
     assert easy.edit("value", "suspects.0.snack", "popcorn").faults == []
+
+
+def test_a_name_that_was_typed_before_anybody_had_it_counts_once_somebody_does(easy):
+    says = "ROAR!\n\nRobo saw {more}\nthan me."
+    easy.edit("words", "witnesses.6.says", says)
+    assert easy.faults == ['The words must say "Nell", or players cannot know it.']
+    field = easy.edit("name", "witnesses.7.name", "Robo").field("witnesses.6", "Says")
+    assert (easy.faults, field["value"], field["needs"]) == ([], says, [{"part": "Robo", "said": "Robo"}])
+
+
+def test_a_word_of_the_files_that_was_typed_early_counts_too(easy):
+    assert easy.edit("words", "witnesses.1.says", "I smelt crisps!").faults != []
+    assert easy.edit("trait_value", "traits.snack.popcorn", "crisps").faults == []

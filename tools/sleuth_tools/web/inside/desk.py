@@ -78,7 +78,7 @@ class Desk:
         source = Source(text)
         edits = Edits(self._story(text), source)
         getattr(edits, method)(tuple(where), *values)
-        return {"text": source.text, "note": edits.note}
+        return {"text": self._with_words_counted(source.text), "note": edits.note}
 
     def gallery(self, name: str, size: Sequence[int]) -> Answer:
         return gallery.gallery(name, self._folder, (size[0], size[1]))
@@ -188,6 +188,15 @@ class Desk:
         if not compiled.head or compiled.head.game != "teatime":
             raise ToolError("The desk cannot read this case. Mend it under Text first.")
         return Story(compiled.document.root, compiled.case)
+
+    def _with_words_counted(self, text: str) -> str:
+        """After an edit, words that were typed before it may tell a clue: a name, say, that is now in use."""
+        compiled = self._compiled(text)  # the next look needs this too
+        if not any(map(forms.is_unsaid, compiled.faults)):
+            return text
+        source = Source(text)
+        Edits(self._story(text), source).count_words()
+        return source.text
 
     def _with_own_id(self, compiled: cases.Compiled) -> cases.Compiled:
         if compiled.head and (owner := shipped_ids().get(compiled.head.id)):

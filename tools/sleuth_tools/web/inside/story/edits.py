@@ -10,12 +10,13 @@ from sleuth_tools.web.inside.folder import is_shipped
 from sleuth_tools.web.inside.story import clue_menus, wording
 from sleuth_tools.web.inside.story.gallery import split_picture
 from sleuth_tools.web.inside.story.renaming import refuse_bad_name, rename
-from sleuth_tools.web.inside.story.source import Source, Where, all_written, find
+from sleuth_tools.web.inside.story.source import Source, Where, all_written, find, walk
 from sleuth_tools.web.inside.story.story import LEAD_KEYS, Clue, Story
 from sleuth_tools.web.inside.story.words import WORDS
 
 _PEOPLE = ("suspects", "witnesses")
 _NEEDED = ("story", "says", "solution")  # emptied, they keep their place and their comment
+_TELLING = {row["key"] for form in WORDS["forms"].values() for row in form if row.get("complete")}
 _OWN_KEYS = ["name", "full_name", "picture", "about", "shows"]
 
 
@@ -38,6 +39,16 @@ class Edits:
         story = self._story
         text = wording.slotted(_tidied(typed), story.text(*where), story.slots_at(where), meant)
         self._source.put(where, text if text or where[-1] in _NEEDED else None)
+
+    def count_words(self) -> None:
+        """Give a slot to each part of a clue that a text lacks one for, and has in plain words."""
+        story = self._story
+        for where, node in walk(story.root):
+            if where and where[-1] in _TELLING and isinstance(node.value, str):
+                text, slots = story.text(*where), story.slots_at(where)
+                counted = wording.slotted(_tidied(wording.plain(text, slots)), text, slots)
+                if wording.unsaid(counted, slots) < wording.unsaid(text, slots):
+                    self._source.put(where, counted)
 
     def value(self, where: Where, typed: str) -> None:
         """A line of a suspect's file, or a fact."""
@@ -177,7 +188,7 @@ class Edits:
                 self._source.put((*card, about_it), None)
             self.note = WORDS["notes"]["reworded"]
         slots = story.slots_of(*after)
-        unsaid = {fold(need.part) for need in wording.needs(says, slots) if not need.said}
+        unsaid = wording.unsaid(says, slots)
         for clue in after:
             if clue == new or unsaid & set(map(fold, story.slots_of(clue).parts)):
                 says = f"{says}\n\n{clue_menus.sentence(story, slots, clue)}".strip()

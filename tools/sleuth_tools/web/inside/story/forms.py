@@ -64,6 +64,10 @@ def starts(story: Story) -> list[tuple[int, str]]:
     return sorted((node.line, _card_of(where)) for where, node in walk(story.root) if len(where) <= 2)
 
 
+def is_unsaid(fault: Fault) -> bool:
+    return " never says " in fault.message
+
+
 def _with_clashes(story: Story, placed: Placed) -> tuple[Placed, Placed]:
     """A clue that the culprit's file belies is a fault of that box. It is echoed at the clue."""
     moved: Placed = []
@@ -119,7 +123,7 @@ def _told(fault: Fault) -> dict[str, object]:
     return {
         "message": message,
         "warning": fault.warning,
-        "unsaid": " never says " in fault.message,
+        "unsaid": is_unsaid(fault),
         "clears_culprit": fault.message.endswith(", who is the culprit."),
     }
 

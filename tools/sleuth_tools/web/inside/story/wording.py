@@ -37,6 +37,11 @@ def needs(text: str, slots: Slots) -> list[Need]:
     return [Need(part, said.get(fold(part), "")) for part in dict.fromkeys(slots.parts)]
 
 
+def unsaid(text: str, slots: Slots) -> set[str]:
+    """The parts that the text has yet to say, folded."""
+    return {fold(need.part) for need in needs(text, slots) if not need.said}
+
+
 def slotted(typed: str, earlier: str, slots: Slots, meant: Iterable[tuple[str, str]] = ()) -> str:
     """The source for what was typed. `meant` has (part, words) where the writer has said which is which."""
     pieces = [(typed, False)]  # each with whether it is a slot already
