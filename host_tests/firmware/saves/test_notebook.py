@@ -81,7 +81,8 @@ def test_three_full_notebooks_and_the_longest_games_fit_with_room_to_play():
         for _ in range(MOST_RESULTS):
             notebook.record(label(rng.randbytes(4)), 1, 1)
         store.save_notebook(notebook)
-        for game, most_bytes in ((1, 64), (2, 400), (3, 64)):
+        store.save_town(rng.randbytes(52))
+        for game, most_bytes in ((1, 32), (2, 400), (3, 32)):
             store.save_game(label(b"case", game), rng.randbytes(most_bytes))
     store.save_settings()
     store.journal.tidy()

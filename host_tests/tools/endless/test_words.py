@@ -151,5 +151,5 @@ def test_twelve_cases_in_a_row_are_twelve_crimes_and_no_case_repeats_itself(samp
 
 def test_explaining_writes_out_one_case_of_each_level(compiled):
     lines = explain_case(compiled.case)
-    assert [line[:6] for line in lines if line.startswith("Case ")] == ["Case 1", "Case 2", "Case 3"]
+    assert [line[:6] for line in lines if line.startswith("Case ")] == ["Case 4", "Case 5", "Case 6"]
     assert lines[-1].startswith("  Solution: ")

@@ -16,6 +16,7 @@ STATE_FROM = 2 * KEY_SIZE  # a saved game is the case's key, its logic key, then
 _SETTINGS = 0
 _FIRST_NOTEBOOK = 1
 _FIRST_LESSONS = 13  # the keys of games in progress are in the table of games
+_FIRST_TOWN = 16
 _LESSON_BYTES = 4  # for each kind of game, a bit for each lesson
 
 
@@ -45,6 +46,14 @@ class Store:
             self.journal.put(game.keys[which], b"")
         self.journal.put(_FIRST_NOTEBOOK + which, b"")
         self.journal.put(_FIRST_LESSONS + which, b"")
+        self.journal.put(_FIRST_TOWN + which, b"")
+
+    def town(self, which: int = -1) -> bytes:
+        """A notebook's `TownNotes`. They come as bytes, so that only Endless and the album load that code."""
+        return self.journal.get(_FIRST_TOWN + self._meant(which))
+
+    def save_town(self, notes: bytes) -> None:
+        self.journal.put(_FIRST_TOWN + self.settings.notebook, notes)
 
     def lessons(self, game: int) -> int:
         """The mask of a game's lessons that the open notebook has had."""
@@ -68,9 +77,9 @@ class Store:
         self.journal.put(self._game_key(game), b"")
 
     def keys_for(self, games: "Iterable[int]") -> "list[int]":
-        """The keys of the settings, the open notebook, its lessons and these of its games."""
+        """The keys of the settings, the open notebook, its lessons, its town notes and these of its games."""
         which = self.settings.notebook
-        return [_SETTINGS, _FIRST_NOTEBOOK + which, _FIRST_LESSONS + which] + [
+        return [_SETTINGS, _FIRST_NOTEBOOK + which, _FIRST_LESSONS + which, _FIRST_TOWN + which] + [
             self._game_key(game) for game in games
         ]
 

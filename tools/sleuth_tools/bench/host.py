@@ -8,6 +8,7 @@ from sleuth_tools.bench.figures import Figure, Findings, Table, kilobytes
 from sleuth_tools.bench.scripts import GAMES, play_games, title_of
 from sleuth_tools.cases import Compiled
 from sleuth_tools.endless.proof import prove_many
+from sleuth_tools.endless.town.proof import prove_town
 from sleuth_tools.packs.writer import LOGIC, PackWriter, open_bytes
 from sleuth_tools.source.document import read_document
 from sleuth_tools.teatime.teams import CAREFUL, CHILD_LIKE, simulate
@@ -58,9 +59,17 @@ def measure_wear(desk: Desk, found: Findings) -> None:
 
 
 def measure_endless(_: Desk, found: Findings) -> None:
-    for tally in prove_many():
-        result = str(tally).removeprefix(f"{tally.level}: ")
-        found.require(f"{tally.level} cases with exactly one culprit", result, "all", not tally.failed)
+    compiled = cases.shipped_cases("endless")[0]
+    promises = {
+        "Generator 1, {} cases with exactly one culprit": prove_many(),
+        "Generator 2, {} cases with exactly one culprit and nothing silly": prove_town(
+            compiled.case.town, open_bytes(compiled.pack)
+        ),
+    }
+    for name, tallies in promises.items():
+        for tally in tallies:
+            result = str(tally).removeprefix(f"{tally.level}: ")
+            found.require(name.format(tally.level), result, "all", not tally.failed)
 
 
 def _hours(compiled: Compiled, game: str) -> list[str]:

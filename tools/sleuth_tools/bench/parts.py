@@ -6,7 +6,19 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from sleuth_tools.bench import browser, cuts, games, handling, host, largest, one_file, pace, power, starting
+from sleuth_tools.bench import (
+    browser,
+    cuts,
+    endless,
+    games,
+    handling,
+    host,
+    largest,
+    one_file,
+    pace,
+    power,
+    starting,
+)
 from sleuth_tools.bench.desk import Desk
 from sleuth_tools.bench.figures import Findings
 from sleuth_tools.bench.replay import Diverged
@@ -29,6 +41,7 @@ PARTS = {
     "cases": Part("Cases", host.measure_cases, emulated=False),
     "wear": Part("Flash wear", host.measure_wear, emulated=False),
     "proof": Part("Endless proof", host.measure_endless, emulated=False),
+    "variety": Part("Endless variety", endless.measure_variety, emulated=False),
     "pace": Part("Pace", pace.measure, emulated=False),
     "browser": Part("In a browser", browser.measure, emulated=False, usual=False),
     "games": Part("Whole games", partial(games.measure, list(GAMES))),

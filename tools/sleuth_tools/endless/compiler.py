@@ -9,6 +9,8 @@ from sleuth.rules.endless.numbers import GENERATOR
 from sleuth_tools.art.library import find_picture
 from sleuth_tools.art.picture import PORTRAIT, SCENE, PictureError
 from sleuth_tools.art.tunes import parse_tune
+from sleuth_tools.endless.town.compiler import add_town
+from sleuth_tools.endless.town.source import Town
 from sleuth_tools.endless.wordings import ANYWHERE, exactly, wording, wordings
 from sleuth_tools.packs.story import picture_entry
 from sleuth_tools.packs.writer import PackWriter
@@ -51,6 +53,7 @@ class Book:
     """The writer holds all that was compiled. Proofs and samples read it back as the console does."""
 
     writer: PackWriter
+    town: Town | None = None  # generator 2's source, where there is one
 
 
 def compile_case(document: Document, writer: PackWriter) -> Book:
@@ -85,7 +88,7 @@ def compile_case(document: Document, writer: PackWriter) -> Book:
         "left": wording(root, "left", ("culprit",)),
     }
     writer.add_json("town", town)
-    return Book(writer)
+    return Book(writer, add_town(document, writer))
 
 
 def _write_forms(clues: Node, writer: PackWriter) -> None:

@@ -5,21 +5,25 @@ from typing import Any
 
 from sleuth.packs.pack import Pack
 from sleuth.rules.endless.generator import generate
-from sleuth.rules.endless.numbers import LEVELS, number_of
+from sleuth.rules.endless.numbers import GENERATOR, LEVELS, NEWEST, generator_of, number_of
 from sleuth.rules.endless.recipes import CLOCK, RUNNER, SIGNAL, WRONG
 from sleuth.screens.endless.case import EndlessCase
 from sleuth_tools.endless.compiler import Book
+from sleuth_tools.endless.town.explain import transcript as town_transcript
 from sleuth_tools.packs.writer import open_bytes
 
 
 def explain_case(case: Book) -> list[str]:
-    """One case of each level."""
+    """One case of each level, from the newest generator."""
     book = open_bytes(case.writer.to_bytes())
-    return [line for level in range(LEVELS) for line in transcript(book, number_of(level, level))]
+    numbers = [number_of(level, level, NEWEST if case.town else GENERATOR) for level in range(LEVELS)]
+    return [line for number in numbers for line in transcript(book, number)]
 
 
 def transcript(book: Pack, number: int) -> list[str]:
     """Every word of a case, whichever way its lines and pages break."""
+    if generator_of(number) != GENERATOR:
+        return town_transcript(book, number)
     case = EndlessCase(book, generate(number))
     names, hints = case.load("names"), case.load("hints")
     lines = [f"Case {number}: {_flowed(case.load('case'))}"]

@@ -44,7 +44,7 @@ def test_a_save_carries_its_case_number():
 
 @pytest.mark.parametrize(
     "state",
-    [b"", saved(201036)[:5], b"\2" + saved(201036)[1:], saved(201037), saved(0), saved(number_of(3, 0))],
+    [b"", saved(201036)[:5], b"\2" + saved(201036)[1:], saved(201037), saved(0), saved(number_of(0, 0, 3))],
 )
 def test_a_save_of_no_case_that_this_console_makes_is_refused(state):
     with pytest.raises(ValueError, match="not an Endless save"):

@@ -53,7 +53,7 @@ def resume(console):
 def test_a_case_is_won_and_tallied_at_its_level(console, level, name):
     player = start(console, name)
     number = player.sitting.number
-    assert number == number_of(level, 1)
+    assert number // 100_000 == 4 + level
     assert f"Case {number}" in console.read()
     player.play_until("solution")
     assert console.text[0] == player.sitting.suspects[player.sitting.logic["culprit"]][0]
@@ -65,7 +65,7 @@ def test_a_case_is_won_and_tallied_at_its_level(console, level, name):
     console.choose("Another")
     assert console.selected == name
     console.tap("a a")
-    assert player.sitting.number == number_of(level, 2)
+    assert player.sitting.number != number
 
 
 def test_a_wrong_accusation_is_explained_and_tallied_as_missed(console):
@@ -108,7 +108,7 @@ def test_a_friend_who_types_the_number_gets_the_same_case(drive):
     [
         ("201035", "No case has that number"),
         ("000000", "No case has"),
-        (str(number_of(3, 12)), "too new for me"),
+        (str(number_of(0, 12, 3)), "too new for me"),
     ],
 )
 def test_a_number_that_is_wrong_or_newer_gets_a_kind_word_and_stays_to_be_mended(console, digits, answer):

@@ -176,7 +176,7 @@ def test_a_writers_case_has_a_page_while_its_pack_is_there(own_drive, game, pack
     copy.unlink()
     console.switch_on()
     open_album(console)
-    console.press("left")
+    console.tap("left left left")
     assert "Endless: Hard" in console.words
 
 

@@ -2,7 +2,7 @@
 
 import struct
 
-from sleuth.rules.endless.numbers import GENERATOR, generator_of
+from sleuth.rules.endless.numbers import NEWEST, generator_of
 from sleuth.rules.teatime.game import Game
 
 _VERSION = 1
@@ -20,6 +20,6 @@ class EndlessGame(Game):
 def number_in(state: bytes) -> int:
     """Raises ValueError unless these bytes start with a case that this console can make."""
     version, number = struct.unpack_from(_HEAD, state) if len(state) > HEAD_SIZE else (0, 0)
-    if version != _VERSION or generator_of(number) != GENERATOR:
+    if version != _VERSION or not 0 < generator_of(number) <= NEWEST:
         raise ValueError("not an Endless save")
     return int(number)

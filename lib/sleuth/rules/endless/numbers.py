@@ -3,7 +3,13 @@
 DIGITS = 6
 LEVELS = 3
 SERIALS = 10000
-GENERATOR = 1  # it owns the first digits 1 to 3; later ones take 4 to 6, and 7 to 9
+GENERATOR = 1  # it owns the first digits 1 to 3
+NEWEST = 2  # 4 to 6. A third would take 7 to 9
+
+# Generator 2's serials count through its crimes, then each crime's endings, and then its plans.
+CRIMES = 24
+ENDINGS = 3
+PLANS = 12
 
 _FIRST_DIGIT = 10 * SERIALS
 # Damm's table, which catches every wrong digit and every swap of two neighbours.
@@ -12,9 +18,13 @@ _CHECK = (
 )
 
 
-def number_of(level: int, serial: int) -> int:
-    body = (level + 1) * SERIALS + serial % SERIALS
+def number_of(level: int, serial: int, generator: int = GENERATOR) -> int:
+    body = (LEVELS * (generator - 1) + level + 1) * SERIALS + serial % SERIALS
     return 10 * body + _check_digit(body)
+
+
+def serial_of(number: int) -> int:
+    return number // 10 % SERIALS
 
 
 def level_of(number: int) -> int:

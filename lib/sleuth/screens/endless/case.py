@@ -1,6 +1,7 @@
-"""An Endless case in the shape of a Teatime pack. Its stories are made when they are asked for."""
+"""A case of generator 1 in the shape of a Teatime pack. Its stories are made when they are asked for."""
 
 from sleuth import paging
+from sleuth.rules.endless.mystery import Mystery
 from sleuth.rules.endless.recipes import ALIBI, OVER, SIGNAL, UNDER, WORD_KINDS, WORN, WRONG
 from sleuth.rules.teatime.game import SUSPECTS, WITNESSES
 from sleuth.screens.endless.telling import Telling
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from sleuth.packs.pack import Source
-    from sleuth.rules.endless.mystery import Clue, Mystery
+    from sleuth.rules.endless.mystery import Clue
     from sleuth.screens.reader import Page
 
 _PORTRAIT_BYTES = 130
@@ -21,6 +22,8 @@ class EndlessCase:
     """`book` is the Endless pack, which holds the words and the pictures. `short` has the line-up's words."""
 
     def __init__(self, book: "Source", mystery: "Mystery", short: "dict[str, Any] | None" = None) -> None:
+        # Naming the class keeps it out of the generator's file, which its instances would hold in RAM.
+        assert isinstance(mystery, Mystery)
         self.label = book.label
         self.close = book.close
         self.mystery = mystery

@@ -21,7 +21,7 @@ def offer_levels(sitting: "EndlessSitting") -> None:
 
 
 def _level(sitting: "EndlessSitting", level: int, name: str) -> "Choice":
-    return name, lambda: sitting.start(numbers.number_of(level, sitting.console.next_seed))
+    return name, lambda: sitting.start_new(level)
 
 
 def _ask_number(sitting: "EndlessSitting") -> None:
@@ -29,7 +29,7 @@ def _ask_number(sitting: "EndlessSitting") -> None:
 
     def judge(digits: str) -> None:
         generator = numbers.generator_of(int(digits))
-        if generator == numbers.GENERATOR:
+        if 0 < generator <= sitting.generators:
             sitting.start(int(digits))
         else:
             console.play("refuse")

@@ -3,16 +3,18 @@
 from sleuth import late
 from sleuth.rules.endless import numbers
 from sleuth.rules.endless.game import HEAD_SIZE, EndlessGame, number_in
-from sleuth.rules.endless.mystery import Mystery
 from sleuth.saves.store import STATE_FROM
-from sleuth.screens.endless.case import EndlessCase
+from sleuth.screens.endless.town_case import TOWN, TownCase
 from sleuth.screens.menu import Question
 from sleuth.screens.teatime.sitting import TeatimeSitting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from sleuth.packs.pack import Source
     from sleuth.rules.teatime.game import Game
+    from sleuth.saves.town import TownNotes
     from sleuth.screens.console import Console
     from sleuth.screens.menu import Choice
 
@@ -23,6 +25,10 @@ class EndlessSitting(TeatimeSitting):
         self.number = 0
         self._book = pack
         self._seed = 0
+        self._case: Any = None
+        self.generators = (
+            numbers.NEWEST if pack.has(TOWN) else numbers.GENERATOR
+        )  # a pack may be older than this
 
     def set_up(self) -> None:
         late.borrow(late.ENDLESS_LEVELS).offer_levels(self)
@@ -43,8 +49,7 @@ class EndlessSitting(TeatimeSitting):
 
     def begin_again(self) -> None:
         self.drop()
-        self._seed = self.console.new_seed()
-        self.console.later(super().set_up)
+        self.console.later(lambda: self.start(self.number))
 
     def menu(self) -> "list[Choice]":
         return super().menu() + [(self.phrase("case"), lambda: self.tell("case_number", "share"))]
@@ -54,20 +59,34 @@ class EndlessSitting(TeatimeSitting):
         notebook = store.notebook()
         counted = notebook.count_endless(self.number, numbers.level_of(self.number), score > 0)
         store.save_notebook(notebook)
+        if isinstance(self._case, TownCase):
+            self._note(self._notes(), self.game.heard, self.game.solved())
+            if self.game.solved():
+                self._case.shed()
         return counted
 
     def recap(self, card: int) -> str:
-        return self._case.recap(card) or self.clue(card)["short"]
+        return str(self._case.recap(card) or self.clue(card).get("short", ""))
 
     def leave(self) -> None:
         console = self.console
         choices = [(self.phrase("another"), self.set_up), (self.phrase("home"), console.go_home)]
         console.push(Question(console, "another", self.phrase("closed"), choices))
 
-    def start(self, number: int) -> None:
-        """Make this case, and ask who is playing."""
+    def start_new(self, level: int) -> None:
+        seed = self.console.next_seed
+        if self.generators == numbers.GENERATOR:
+            self.start(numbers.number_of(level, seed))
+        else:
+            maker, notes = late.borrow(late.ENDLESS_TOWN), self._notes()
+            self.start(maker.pick_number(self._book, level, seed, notes), maker, notes)
+
+    def start(self, number: int, maker: "Any" = None, notes: "TownNotes | None" = None) -> None:  # noqa: ANN401
+        """Make this case, and ask who is playing. The last two spare borrowing their modules again."""
         self._seed = self.console.new_seed()
-        self._open(number)
+        self._open(number, maker)
+        if isinstance(self._case, TownCase):
+            self._note(notes or self._notes(), 0, False)
         super().set_up()
 
     def phrase(self, key: str) -> str:
@@ -79,13 +98,27 @@ class EndlessSitting(TeatimeSitting):
     def tell(self, name: str, key: str) -> None:
         self.say(name, self.phrase(key))
 
-    def _open(self, number: int) -> None:
+    def _open(self, number: int, maker: "Any" = None) -> None:  # noqa: ANN401
+        generator = numbers.generator_of(number)
+        if generator > self.generators:
+            raise ValueError("too new for this pack")
         self.number = number
-        mystery = late.borrow(late.ENDLESS_GENERATOR).generate(number)
-        # Naming the class keeps it out of the generator's file, which its instances would hold in RAM.
-        assert isinstance(mystery, Mystery)
-        self._case = EndlessCase(self._book, mystery, self.console.words("endless.short"))
+        self._case, self.pack = None, self._book  # the last case's RAM is wanted for this one
+        if generator == numbers.GENERATOR:
+            short = self.console.words("endless.short")
+            mystery = late.borrow(late.ENDLESS_GENERATOR).generate(number)
+            self._case = late.borrow(late.ENDLESS_CASE).EndlessCase(self._book, mystery, short)
+        else:
+            self._case = (maker or late.borrow(late.ENDLESS_TOWN)).make_case(self._book, number)
         self.lay_out(self._case)
+
+    def _notes(self) -> "TownNotes":
+        notes: TownNotes = late.borrow(late.TOWN_NOTES).TownNotes(self.console.store.town())
+        return notes
+
+    def _note(self, notes: "TownNotes", heard: int, solved: bool) -> None:
+        notes.note(self.number, self._case.met(heard, solved), solved)
+        self.console.store.save_town(notes.to_bytes())
 
 
 def open_sitting(console: "Console", pack: "Source") -> EndlessSitting:

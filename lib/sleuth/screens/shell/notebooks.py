@@ -48,7 +48,7 @@ class NotebookMenu(Menu):
         self._words = words = console.words("shell.notebooks")
         choices: list[tuple[str, Action]] = [
             (words["read"], lambda: read_notebook(console, self._notebook())),
-            (words["album"], lambda: console.push(Album(console, self._notebook()))),
+            (words["album"], lambda: console.push(Album(console, self._notebook(), which))),
             (words["name"], self._ask_name),
             (words["show_code"], self._show_code),
             (words["type_code"], self._ask_code),

@@ -7,7 +7,7 @@ from sleuth.widgets.view import PICTURE
 from sleuth_tools.packs.writer import open_bytes
 from sleuth_tools.sim.simulator import Simulator
 
-_SEEN = "seen"  # a pack's entry: what each of its pictures shows
+_SEEN = ("seen", "seen2")  # a pack's entries: what each of its pictures shows. Endless has one a generator
 
 
 def describe(simulator: Simulator) -> list[str]:
@@ -23,5 +23,5 @@ def describe(simulator: Simulator) -> list[str]:
 @lru_cache(maxsize=1)
 def _seen_in(data: bytes) -> dict[str, str]:
     pack = open_bytes(data)
-    seen = pack.load(_SEEN) if pack.has(_SEEN) else {}
-    return seen if isinstance(seen, dict) else {}  # a friend's pack may hold anything
+    parts = [pack.load(entry) for entry in _SEEN if pack.has(entry)]  # a friend's pack may hold anything
+    return {name: words for part in parts if isinstance(part, dict) for name, words in part.items()}

@@ -1,0 +1,56 @@
+"""Picks a case of generator 2 unlike those met lately. This may change, since no number rests on it."""
+
+from sleuth.rules.dice import Dice
+from sleuth.rules.endless.numbers import (
+    CRIMES,
+    ENDINGS,
+    NEWEST,
+    PLANS,
+    SERIALS,
+    level_of,
+    number_of,
+    serial_of,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from sleuth.rules.endless.plot import Load
+
+_WEIGHTS = (16, 8, 4, 3, 2, 1)  # of a trick in common with the last case, the one before, and so on
+_SAME_THINKING = 1000
+
+
+def pick(
+    level: int, seed: int, recent: list[int], met: "Sequence[int]", town: "dict[str, Any]", load: "Load"
+) -> int:
+    """`recent` has numbers, the latest first. `met` has, for each crime, a bit for each ending met."""
+    roll = Dice(seed).roll
+
+    def least(costs: list[int]) -> int:
+        lowest = min(costs)
+        best = [at for at, cost in enumerate(costs) if cost == lowest]
+        return best[roll(len(best))]
+
+    lately = [serial_of(number) % CRIMES for number in recent]
+    crime = least([_bits(met[crime]) + (ENDINGS + 1) * (crime in lately) for crime in range(CRIMES)])
+    # Endings of one number share no witness's line between them, so a notebook keeps to one while it can.
+    last = serial_of(recent[0]) // CRIMES % ENDINGS if recent else -1
+    unmet = ~met[crime] & (1 << ENDINGS) - 1
+    ending = least([2 * (~unmet >> ending & 1) + (ending != last and unmet > 0) for ending in range(ENDINGS)])
+    marks = load(town["marks"][crime])[level]  # for each plan, masks of tricks and answers, and of kinds
+    costs = [0] * PLANS
+    for age, number in enumerate(recent[: len(_WEIGHTS)]):
+        earlier = load(town["marks"][lately[age]])[level_of(number)]
+        tricks, kinds = earlier[serial_of(number) // CRIMES // ENDINGS % PLANS]
+        for plan, mark in enumerate(marks):
+            costs[plan] += _WEIGHTS[age] * _bits(mark[0] & tricks)
+            costs[plan] += _SAME_THINKING * (not age and mark[1] == kinds)
+    plan = least(costs) + PLANS * roll(SERIALS // (CRIMES * ENDINGS * PLANS))
+    return number_of(level, crime + CRIMES * (ending + ENDINGS * plan), NEWEST)
+
+
+def _bits(mask: int) -> int:
+    return bin(mask).count("1")
