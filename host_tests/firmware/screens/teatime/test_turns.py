@@ -140,6 +140,16 @@ def test_the_town_says_when_a_lead_goes_back_and_when_it_was_already_followed(dr
     assert "We saw that already!" in table.hands.text
 
 
+def test_of_two_leads_the_town_names_the_one_just_given(drive):
+    table = Table(drive, title="The Dragon Haircut", players=2)
+    mrs_cluck, rory = 4, 6
+    table.hear(mrs_cluck, rory)
+    table.point_at(7)
+    table.hands.press("b")
+    assert table.game.leads().bit_count() == 2
+    assert "Go see Chef Oink!" in table.hands.text
+
+
 def test_classic_offers_both_neighbours_and_reads_the_account_again(pie_drive):
     table = Table(pie_drive, classic=True)
     console = table.hands

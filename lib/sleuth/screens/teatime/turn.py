@@ -51,7 +51,8 @@ def _news(table: "Table") -> str:
     elif idle and sent_to and game.heard >> WITNESSES + sent_to[0] & 1:
         news = "seen"
     elif leads:
-        keeper = members(leads)[0]
+        just_given = 1 << game.logic["evidence"][sent_to[0]][0] if sent_to else 0
+        keeper = members(leads & just_given or leads)[0]
         news, name = "go_back" if game.heard >> keeper & 1 else "lead", table.cards[keeper][0]
     elif idle:
         news = "no_luck"
