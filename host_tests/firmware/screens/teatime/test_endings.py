@@ -68,6 +68,17 @@ def test_each_result_has_its_own_closing_scene(pie_drive, looks_like, hours, acc
         looks_like(console, "teatime/score")
 
 
+@pytest.mark.parametrize(("hours", "words"), [(1, "time for a picnic"), (5, "Hot tea!")])
+def test_the_best_ending_suits_its_hour(pie_drive, hours, words):
+    table = Table(pie_drive)
+    for _ in range(hours - 1):
+        table.roll(WATCH)
+    table.visit(REX)
+    table.close_case(OTTO)
+    table.play_until("score")
+    assert words in table.hands.words
+
+
 def accused(drive, suspect, *heard, classic=False):
     table = Table(drive, classic=classic)
     table.hear(*heard or [REX])

@@ -61,7 +61,8 @@ class Ending:
         """There is a scene for each score, and a last for a case solved at the second try."""
         console, game = self.console, self.table.game
         scene = game.score() or (-1 if game.solved() else 0)
-        caption, text = self.words["scenes"][scene]
+        caption, *texts = self.words["scenes"][scene]
+        text = texts[game.hours % len(texts)]
         page = [f"teatime_end_{game.score() if scene >= 0 else BEST_SCORE}", "", caption, _TUNES[scene]]
         console.push(Reader(console, "closing", console.art, [page], lambda: self._score(text)))
 
