@@ -29,7 +29,7 @@ Source = dict[str, Any]
 PICTURES = 2000
 _WORDS = "Ёжик шёл домой через тёмный лес. "  # two bytes a letter, and each is read from flash
 _LONG = _WORDS * 310
-_SPARE_BYTES = 48 * 1024  # for settings.toml and folders
+_SPARE_BYTES = 64 * 1024  # for settings.toml and folders
 _CLUSTER = 1024  # on the emulator's drive
 _PARTS_A_CARD = 20
 _STEPS_A_CARD = 26
@@ -97,18 +97,19 @@ def measure(desk: Desk, found: Findings) -> None:
 
 
 def filling(files: Files) -> Files:
-    """As many small packs as the console lists, the last of them so large that a Pico's drive is full."""
-    packs = {}
-    for number in range(MOST_PACKS - 1):
-        name = f"{CASES_FOLDER}/another-case-{number}{PACK_SUFFIX}"
-        writer = PackWriter(TEATIME, f"copy{number}", f"Yet Another Case {number}")
-        packs[name] = writer.to_bytes()
-    taken = _padded(files | packs) | {"spare": bytes(_SPARE_BYTES)}
-    clusters = bisect(
-        range(1024), False, key=lambda n: bool(too_big(taken | {"n": bytes(n * _CLUSTER)}, PICO))
+    """As many small packs as a Pico's drive has room for, or else as many as the console lists."""
+    packs = [
+        (
+            f"{CASES_FOLDER}/more-{number}{PACK_SUFFIX}",
+            PackWriter(TEATIME, f"copy{number}", f"Yet Another Case {number}").to_bytes(),
+        )
+        for number in range(MOST_PACKS - 1)
+    ]
+    taken = files | {"spare": bytes(_SPARE_BYTES)}
+    fit = bisect(
+        range(1, MOST_PACKS), False, key=lambda n: bool(too_big(_padded(taken | dict(packs[:n])), PICO))
     )
-    writer.add("filler", random.Random(0).randbytes(max(0, clusters - 1) * _CLUSTER))
-    return packs | {name: writer.to_bytes()}
+    return dict(packs[:fit])
 
 
 def _padded(files: Files) -> Files:
