@@ -181,6 +181,8 @@ class Handheld:
             for mode, nvm in self._nvms.items():
                 live = running.console.store if running and mode == self._mode else None
                 saves.set_sound(live or saves.store_of(nvm), sound)
+            if running and not sound:
+                running.device.buzzer.play([])
 
     def _friends(self, key: str) -> Path:
         return self._drive / CASES_FOLDER / f"{_FRIENDS}{key}{PACK_SUFFIX}"
