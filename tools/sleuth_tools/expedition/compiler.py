@@ -84,7 +84,7 @@ def _declare_cards(tables: Tables, vocabulary: Vocabulary) -> None:
 def _declare_names(tables: Tables, vocabulary: Vocabulary) -> None:
     case = vocabulary.case
     for kind, named, keys in (
-        ("item", case.things, ("name", "icon", "text")),
+        ("item", case.things, ("name", "mention", "icon", "text")),
         ("token", case.things, ("name", "icon", "text")),
         ("task", case.tasks, ("text", "main")),
         ("counter", case.counters, ("name",)),
@@ -109,9 +109,9 @@ def _main_task(nodes: list[Node]) -> int:
 
 
 def _place(node: Node, index: int, vocabulary: Vocabulary) -> Place:
-    node.only("id", "name", "at", "picture", "icon", "points", "back")
+    node.only("id", "name", "mention", "where", "at", "picture", "icon", "points", "back")
     back = node.table("back", required=False)
-    back.only("name", "picture", "icon", "points")
+    back.only("name", "mention", "where", "picture", "icon", "points")
     place = Place(vocabulary.declare(node, "place", index), node.line, two_sided=not back.absent)
     at = [item.integer(None, 1, GRID) - 1 for item in node.items("at", required=True)[:3]]
     if len(at) == 2:
@@ -167,6 +167,7 @@ def _add_words(root: Node, tables: Tables, words: Words, case: Case) -> None:
     words.add_scenes(tables["card"] + tables["event"], [card.rests_on for card in case.cards])
     words.add_places(tables["place"])
     words.add_things(tables["item"] + tables["token"])
+    words.add_mentions(tables["place"], tables["item"], tables["token"])
     words.add_tallies(tables["task"], tables["counter"])
     words.add_endings(tables["ending"])
     words.add_hints(tables["hint"])

@@ -85,6 +85,18 @@ class Words:
                 icon = node.picture("icon", ICON, default="")
                 self.writer.add_json(f"t{index}", pages(self.writer, node.text("text"), icon, names[index]))
 
+    def add_mentions(self, places: list[Node], items: list[Node], tokens: list[Node]) -> None:
+        """Each name as it stands inside a sentence, since the device knows no grammar."""
+        sides = [
+            back if side and back.has("name") else node
+            for node in places
+            for side, back in enumerate([node.table("back", required=False)] * 2)
+        ]
+        the = [_mention(node) for node in sides]
+        at = [node.text("where", f"at {mention}") for node, mention in zip(sides, the, strict=True)]
+        things = [*map(_mention, items), *(node.text("name") for node in tokens)]
+        self.writer.add_json("mentions", [the, at, things])
+
     def add_tallies(self, tasks: list[Node], counters: list[Node]) -> None:
         self.writer.add_json("tasks", [node.text("text", longest=SENTENCE_LETTERS) for node in tasks])
         self.writer.add_json("counters", [node.text("name", "", NAME_LETTERS) for node in counters])
@@ -134,11 +146,17 @@ class Words:
         beside = picture is not None and picture.width <= PORTRAIT[0]
         heading = node.text("heading", "", HEADING_LETTERS_BESIDE if beside else HEADING_LETTERS) or title
         voice = parse_tune(picture.headers["voice"]) if picture and picture.headers.get("voice") else []
-        text, rest = node.text("text"), ""
+        text, rest = node.text("text", "" if picture and not beside else None), ""
         if self.fill_pages:
             text, _, rest = text.partition("\n\n")
         first = pages(self.writer, text, picture, heading, node.tune("sound") or voice)
         return first + pages(self.writer, rest)
+
+
+def _mention(node: Node) -> str:
+    name = node.text("name")
+    bare = any(part in name for part in ("The ", "'s", " Street", " Cove"))
+    return node.text("mention", name if bare else f"the {name}")
 
 
 def _halved(picture: Picture) -> Picture:
