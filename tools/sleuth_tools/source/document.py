@@ -1,8 +1,9 @@
 """A source file, read. Asking for a value never raises: it records a fault and gives a harmless default."""
 
-import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from datetime import datetime, time
+from functools import cached_property, partial
 from pathlib import Path
 
 from sleuth_tools.art.font import missing_glyphs
@@ -12,21 +13,30 @@ from sleuth_tools.art.tunes import TuneError, parse_tune
 from sleuth_tools.source import limits
 from sleuth_tools.source.encoding import decode
 from sleuth_tools.source.faults import Fault, SourceError
+from sleuth_tools.source.letters import NAMED_LETTERS, cannot_show
 from sleuth_tools.source.names import fold, match, nearest, nobody_called, suggest
 from sleuth_tools.source.numbers import TIME_ADVICE
 from sleuth_tools.source.parser import parse
+from sleuth_tools.source.speech import Slots, Speech
 from sleuth_tools.source.text import clean, for_pages
 from sleuth_tools.source.tree import Entry, Table
+from sleuth_tools.source.wording import Wording
 
-HEAD_KEYS = ("format", "game", "id", "title", "number", "carries_on")
-_NAMED_LETTERS = 5
+HEAD_KEYS = ("format", "game", "id", "title", "number", "carries_on", "language")
+PAGES = "any number of pages"
 
 
 class Document:
-    """`root` is the top table. `faults` and `warnings` grow as values are asked for."""
+    """`root` is the top table. `faults` and `warnings` grow as values are asked for.
 
-    def __init__(self, path: Path, table: Table) -> None:
+    `speech` gives players' words in the language that is being compiled.
+    """
+
+    def __init__(self, path: Path, table: Table, speech: Speech | None = None) -> None:
         self.path = path
+        self.table = table
+        self.speech = speech or Speech()
+        self.translated: dict[int, Wording] = {}  # by the identity of the entry that it stands for
         self.faults: list[Fault] = []
         self.warnings: list[Fault] = []
         self.root = Node(self, Entry("", 1, table))
@@ -90,8 +100,12 @@ class Node:
     Without a `default` the key is required. An `absent` node stands in for a missing table, and is silent.
     """
 
-    def __init__(self, document: Document, entry: Entry, absent: bool = False) -> None:
+    def __init__(
+        self, document: Document, entry: Entry, absent: bool = False, parent: "Node | None" = None
+    ) -> None:
         self.document = document
+        self._entry = entry
+        self._parent = parent
         self.name = clean(entry.name)
         self.line = entry.line
         self.value = entry.value
@@ -99,10 +113,41 @@ class Node:
         self._written = entry.written
         self._table = entry.value if isinstance(entry.value, dict) else {}
 
+    @property
+    def speech(self) -> Speech:
+        return self.document.speech
+
+    @cached_property
+    def context(self) -> str:
+        """Where this stands, such as "suspects.Pip.about". A list's item goes by id, name or place."""
+        parent = self._parent
+        if parent is None:
+            return self.name
+        own = parent._item_names[id(self._entry)] if isinstance(parent.value, list) else self.name
+        return f"{parent.context}.{own}" if parent.context else own
+
+    @cached_property
+    def _item_names(self) -> dict[int, str]:
+        entries = self.value if isinstance(self.value, list) else []
+        tables = [entry.value if isinstance(entry.value, dict) else {} for entry in entries]
+        found = [table.get("id") or table.get("name") for table in tables]
+        names = [clean(str(it.value)) if it and isinstance(it.value, str | int) else "" for it in found]
+        uses = Counter(names)
+        return {
+            id(entry): name if name and uses[name] == 1 else f"#{place}"
+            for place, (entry, name) in enumerate(zip(entries, names, strict=True), 1)
+        }
+
     def fault(self, message: str, key: str | None = None, cosmetic: bool = False, at: str = "") -> None:
-        """Record a fault at the line of `key`, or else of this node. In a long text, at the words `at`."""
-        if not self.absent:
-            self.document.fault((self.get(key) or self).line_of(at), message, cosmetic)
+        """Record a fault at the line of `key`, or else of this node. In a long text, at the words `at`.
+
+        If a translation stood in for that value, the fault goes to its line in the PO file.
+        """
+        node = self.get(key) or self
+        if (wording := self.document.translated.get(id(node._entry))) is not None:
+            wording.fault(message)
+        elif not self.absent:
+            self.document.fault(node.line_of(at), message, cosmetic)
 
     def line_of(self, words: str) -> int:
         """The line on which these words first stand in this value, or else its own."""
@@ -116,7 +161,7 @@ class Node:
         if key is None:
             return self
         entry = self._table.get(fold(key))
-        return Node(self.document, entry) if entry else None
+        return Node(self.document, entry, parent=self) if entry else None
 
     def has(self, key: str) -> bool:
         return fold(key) in self._table
@@ -157,8 +202,41 @@ class Node:
             node.fault(f'"{node.name}" is empty.')
         return text
 
-    def text(self, key: str | None = None, default: str | None = None, longest: int | None = None) -> str:
-        """Text for the screen, cleaned. In it "\\n\\n" starts a page and "\\n" a line."""
+    def text(
+        self,
+        key: str | None = None,
+        default: str | None = None,
+        longest: int | None = None,
+        *,
+        slots: Slots = None,
+        room: str = "",
+        note: str = "",
+    ) -> Wording:
+        """Text for the screen, cleaned and translated. In it "\\n\\n" starts a page and "\\n" a line.
+
+        A default is given back as it is. `Speech.say` explains the rest.
+        """
+        text, node = self.untranslated(key, default, longest), self.get(key)
+        blame = partial(self._blame, key)
+        if node is None:
+            return text if isinstance(text, Wording) else Wording(text, blame=blame)
+        room = room or (PAGES if longest is None else "")
+        return node._spoken(
+            self.speech.say(node.context, text, longest, slots=slots, room=room, note=note, blame=blame)
+        )
+
+    def term(
+        self, key: str | None, kind: str, longest: int | None = None, *, room: str = "", note: str = ""
+    ) -> Wording:
+        """A name or a value, on one line. Logic must use its `source`. See `Speech.term`."""
+        text, node = " ".join(self.untranslated(key, None, longest).split()), self.get(key)
+        said = self.speech.term(kind, text, longest, room=room, note=note, blame=partial(self._blame, key))
+        return node._spoken(said) if node else said
+
+    def untranslated(
+        self, key: str | None = None, default: str | None = None, longest: int | None = None
+    ) -> str:
+        """As `text`, for what is the same in every language, such as a number or a time."""
         text = self.string(key, default)
         node = self.get(key)
         if node:
@@ -217,7 +295,7 @@ class Node:
         """The items of a list, each with its own line. A lone value counts as a list of one."""
         node = self._find(key, required)
         if node and isinstance(node.value, list):
-            return [Node(self.document, entry) for entry in node.value]
+            return [Node(self.document, entry, parent=node) for entry in node.value]
         return [node] if node else []
 
     def texts(self, key: str | None = None, default: Iterable[str] | None = None) -> list[str]:
@@ -264,6 +342,14 @@ class Node:
             self.fault(str(error), key, cosmetic=True)
             return []
 
+    def _spoken(self, wording: Wording) -> Wording:
+        if wording.translated:
+            self.document.translated[id(self._entry)] = wording
+        return wording
+
+    def _blame(self, key: str | None, message: str) -> None:
+        self.fault(message, key, cosmetic=True)
+
     def _spelt(self) -> str:
         """A lone value as text. A date or a fraction stays as it was written: 1.50 is not "1.5"."""
         value = self.value
@@ -278,10 +364,8 @@ class Node:
         by_line: dict[int, list[str]] = {}
         for letter in missing_glyphs(text):
             by_line.setdefault(self.line_of(letter), []).append(letter)
-        for missing in list(by_line.values())[:_NAMED_LETTERS]:
-            letters = ", ".join(map(_describe, missing[:_NAMED_LETTERS]))
-            more = f" and {len(missing) - _NAMED_LETTERS} more" if len(missing) > _NAMED_LETTERS else ""
-            self.fault(f"The console's font cannot show {letters}{more}.", cosmetic=True, at=missing[0])
+        for missing in list(by_line.values())[:NAMED_LETTERS]:
+            self.fault(cannot_show(missing), cosmetic=True, at=missing[0])
 
     def _find(self, key: str | None, required: bool) -> "Node | None":
         node = self.get(key)
@@ -291,8 +375,3 @@ class Node:
 
     def _place(self) -> str:
         return "the top of the file" if self is self.document.root else f'this "{self.name}"'
-
-
-def _describe(letter: str) -> str:
-    name = unicodedata.name(letter, "").lower() or "no name"
-    return f'"{letter}" (U+{ord(letter):04X}, {name})' if letter.isprintable() else f"U+{ord(letter):04X}"

@@ -44,6 +44,11 @@ def for_pages(text: str) -> str:
     return _BESIDE_SIGN.sub(NO_BREAK, text)
 
 
+def plain_signs(text: str) -> str:
+    """Plain quotes and dashes, for words whose spaces, line breaks and "…" are placed by hand."""
+    return unicodedata.normalize("NFC", "…".join(part.translate(_PLAIN) for part in text.split("…")))
+
+
 def _hyphenated(word: re.Match[str]) -> str:
     plain = word[0].replace(SOFT_HYPHEN, "")
     return word[0].strip(SOFT_HYPHEN) if len(plain) > min(BESIDE) else plain
