@@ -76,6 +76,21 @@ class Console:
         words: dict[str, Any] = self.art.load("words." + name)
         return words
 
+    @property
+    def language(self) -> str:
+        """The code of the language that the console speaks now."""
+        return getattr(self.art, "language", "en")
+
+    def set_language(self, code: str) -> None:
+        """Save the choice, and go home in that language."""
+        self.store.settings.language = code
+        self.store.save_settings()
+        self.change_scene(lambda: self.cross(HOME))
+
+    def count(self, forms: "list[str]", number: int) -> str:
+        """The one of a sentence's plural forms that suits this number."""
+        return forms[self.art.read("plurals")[number if number < 200 else 100 + number % 100]]
+
     def play(self, tune: "str | list[int]") -> None:
         """Sound a tune, or one named in tunes.toml, once the screen is drawn. The last one asked for wins."""
         self.tune = tune or self.tune

@@ -30,7 +30,7 @@ class LabelFont:
         return CELL, LINE
 
     def get_glyph(self, codepoint: int) -> Glyph:
-        bitmap, tile = self._font.glyph(codepoint)
+        bitmap, tile = self._font.glyph(self._font.codes(chr(codepoint).encode())[0])
         return Glyph(bitmap, tile, CELL, LINE, 0, -_DESCENT, CELL, 0)
 
 

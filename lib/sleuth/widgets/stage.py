@@ -105,22 +105,22 @@ class Stage:
             if len(item) > 6:
                 left, top = item[6], item[7]
                 width, height = min(item[8], width - left), min(item[9], height - top)
-        elif kind == TEXT:
-            height = LINE
+        elif kind <= CAPTION:
+            codes = content.encode()  # each new string is looked up among all the names, and bytes are not
+            plain, height = len(codes) == len(content), LINE
             if style != SOLID and style != INVERSE:  # spaces paint nothing, nor does a letter's last row
-                words = content.lstrip(" ")
-                x += CELL * (len(content) - len(words))
-                content, height = words.rstrip(" "), LINE - 1
+                inked = codes.lstrip(b" ")
+                x += CELL * (len(codes) - len(inked))
+                codes, height = inked.rstrip(b" "), LINE - 1
+            content = codes if plain else self._font.codes(codes)
             width = CELL * len(content)
+            if kind == CAPTION:
+                if plain or self._font.is_short(content):
+                    top, y = HEIGHT - CAPTION_ROWS - y, HEIGHT - CAPTION_ROWS
+                else:
+                    item, y = (TEXT, x, y, style), y - 1
         elif kind == BOX:
             width, height = content, item[5]
-        elif kind == CAPTION:
-            top, width, height = (
-                HEIGHT - CAPTION_ROWS - y,
-                CELL * min(len(content), (WIDTH - x) // CELL),
-                LINE,
-            )
-            y += top
         elif kind == STROKE:
             width, height = abs(content) + 1, abs(item[5]) + 1
         elif kind == BIG:

@@ -37,11 +37,9 @@ def text(x: int, y: int, words: str, style: int = CLEAR) -> "Item | None":
 def caption(x: int, words: str) -> "Item":
     """Words along the bottom edge that change with a cursor. They redraw in half the time of a line of text.
 
-    Only ASCII has letters short enough for that.
+    If the font has no short form of one of their letters, they are drawn as such a line, one row higher.
     """
-    if len(words.encode()) == len(words):
-        return (CAPTION, x, CAPTION_Y, CLEAR, words)
-    return (TEXT, x, CAPTION_Y - 1, CLEAR, words)
+    return (CAPTION, x, CAPTION_Y, CLEAR, words)
 
 
 def centred(y: int, words: str, columns: int = 21, x: int = 1, style: int = CLEAR) -> "Item":

@@ -41,6 +41,7 @@ _HORN = "\u031b"  # part of the letter, which a sheet draws whole
 _SMALL_LETTER_TOP = 4
 _BUT_HORN = 0b11110000  # a horn in the last column does not make a letter tall
 _CAPTION_ROWS = slice(2, 10)
+_DOTLESS = {"i": "ı"}
 _ABOVE = 230  # Unicode's combining class for a mark over its letter
 _CEDILLA, _COMMA_BELOW = "\u0327", "\u0326"
 _LATVIAN = "GKLNRgklnr"  # Unicode gives these a cedilla, but Latvian prints a comma
@@ -59,10 +60,24 @@ def glyphs() -> dict[str, bytes]:
     return dict(sorted((_accented_letters(font) | font).items()))
 
 
+@cache
 def caption_glyphs() -> dict[str, bytes]:
-    """ASCII in rows 2 to 9 alone, so that a line lies within one of the display's pages."""
+    """The letters that have a form in rows 2 to 9 alone, so that a line lies within one of the display's bands."""
     letters = glyphs() | read_sheet(FOLDER / "captions.txt")
-    return {letter: rows[_CAPTION_ROWS] for letter, rows in letters.items() if letter.isascii()}
+    for letter in _ACCENTED:
+        base, *accents = unicodedata.normalize("NFD", letter)
+        if len(accents) == 1 and accents[0] in letters and not _is_short(letters[letter]):
+            # Under a flat accent a capital has only the height of a small letter.
+            body = letters[_DOTLESS.get(base.lower(), base.lower())]
+            if not any(body[:_SMALL_LETTER_TOP]):
+                letters[letter] = bytes(map(or_, body, letters[accents[0]]))
+    return {
+        letter: rows[_CAPTION_ROWS] for letter, rows in letters.items() if letter in glyphs() and _is_short(rows)
+    }
+
+
+def _is_short(rows: bytes) -> bool:
+    return not any(rows[: _CAPTION_ROWS.start] + rows[_CAPTION_ROWS.stop :])
 
 
 def missing_glyphs(text: str) -> list[str]:
