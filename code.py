@@ -4,6 +4,8 @@ from microcontroller import ResetReason, cpu, watchdog
 from supervisor import RunReason, runtime
 from watchdog import WatchDogMode
 
+LANGUAGE = ""  # such as "es". With none, a new console asks
+
 assert watchdog
 device = None
 try:
@@ -20,7 +22,7 @@ try:
     from sleuth.app import App
 
     watchdog.mode = None
-    app = App(device)
+    app = App(device, LANGUAGE)
     if __name__ == "__main__":
         app.run()
 except Exception as error:

@@ -29,8 +29,11 @@ _MOST_FAULTS = 3  # in a row, with no picture between: then even the screen that
 
 
 class App:
-    def __init__(self, device: "Device") -> None:
+    def __init__(self, device: "Device", language: str = "") -> None:
+        """It speaks `language` until one is chosen in Settings."""
         self.device = device
+        self._language = language
+        self._preparing = False  # from a draw until the screen has prepared and the garbage is collected
         self.distress: Distress | None = None
         self.dozing = False  # the screen is off, but the program runs on: the way to rest on USB
         self.notice: Screen | None = None  # lies over the screens until the next press
@@ -49,7 +52,8 @@ class App:
         try:
             while True:
                 self.tick()
-                self.device.rest(self._is_still())
+                if not self._preparing:
+                    self.device.rest(self._is_still())
         finally:
             # Sleep, or a computer that wrote to the drive, ends the program. It then starts again.
             self.stop()
@@ -63,6 +67,8 @@ class App:
             if self._poll():
                 self.settle()
                 self._draw()
+            elif self._preparing:
+                self._prepare()
             self.device.buzzer.update()
         except Exception as error:
             self._recover(error)
@@ -106,6 +112,8 @@ class App:
         if not note:  # no note outlives a power cut
             late.borrow(late.TIDYING).rescue(device, journal)
         self.console = console = Console(art, Store(journal), device.drive, device.first_seed())
+        console.language_given = bool(console.store.settings.language or self._language)
+        console.rehearse, console.bake = self.stage.rehearse, self.stage.bake
         self.upkeep = Upkeep(device, console, self.stage)
         if is_crossing(note):
             land(device, console, note)
@@ -182,7 +190,12 @@ class App:
         self._faults = 0
         self._play()
         self.stage.pictures.trim(self.stage.view, self._free)
-        if not (screen.frame_ms or console.bound_for):
+        self._preparing = not (screen.frame_ms or console.bound_for)
+
+    def _prepare(self) -> None:
+        screen = self.screen
+        if not screen.prepare():
+            self._preparing = False
             self._free = sweep()
             if self.device.config.report:
                 print("sleuth:", screen.name, self._free)
@@ -202,6 +215,7 @@ class App:
         self._faults += 1
         self._heap_failed = isinstance(error, MemoryError)
         self.notice = console.bound_for = None
+        self._preparing = False
         console.actions = []
         if self._faults > _MOST_FAULTS or isinstance(error, ImportError):
             print(repr(error))

@@ -42,7 +42,10 @@ def test_redrawing_only_what_changed_gives_the_same_pixels_as_drawing_it_all(dri
         for _ in range(4):
             items = items[: rng.choice((5, 6))]
             items = [item() if rng.random() < 0.3 else old for old in items] + [item()] * (rng.random() < 0.6)
+            if rng.random() < 0.5:
+                console.app.stage.rehearse(items if rng.random() < 0.5 else [item(), item()])
             pixels = drawn(console, items)
+        assert pixels == drawn(console, [console.app.stage.bake(items)])
         assert pixels == drawn(console, items, afresh=True)
 
 
@@ -58,6 +61,7 @@ def test_every_letter_of_the_font_shows_though_there_are_more_than_tiles(console
 
 def test_a_caption_shows_all_of_ascii_in_the_displays_last_page(console):
     glyphs = font.caption_glyphs()
+    glyphs = {letter: rows for letter, rows in glyphs.items() if letter.isascii()}
     letters = "".join(glyphs)
     assert len(set(glyphs.values())) == len(letters) == 95
     for start in range(0, len(letters), 20):

@@ -8,6 +8,7 @@ from sleuth.screens.pause import open_pause
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from sleuth.packs.label import Label
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from sleuth.saves.store import Store
     from sleuth.screens.screen import Action, Screen
     from sleuth.screens.sitting import Sitting
+    from sleuth.widgets.view import Item, View
 
 HOME = 0
 TITLE = 255
@@ -23,6 +25,10 @@ MOST_PRESSES = 400  # in a trail
 
 
 class Console:
+    # The stage's own, which the app lends to the screens.
+    rehearse: "Callable[[View], None]"
+    bake: "Callable[[View], Item]"
+
     def __init__(self, art: "Pack", store: "Store", drive: str, seed: int) -> None:
         self.art = art  # the console's own pack
         self.store = store
@@ -34,6 +40,7 @@ class Console:
         self.fresh = True  # neither the shell nor a game is loaded yet, so a restart would free nothing
         self.bound_for: tuple[int, int] | None = None  # the place and case that `cross` was given
         self.next_seed = seed
+        self.language_given = False  # by a choice in Settings, or by whoever built the drive
         # The last landmark (where it was, the next seed and the saves then) and the presses since. Together
         # they lead back to this very screen, after sleep or for a developer.
         self.landmark: tuple[int, int, dict[int, bytes]] = (TITLE, seed, {})

@@ -67,6 +67,15 @@ class Reader(Screen):
         items = page_view(self._ahead, picture, self._ahead.size, heading, text)
         return items + [button_a(self.console.art), view.dots(len(self.pages), self.page)]
 
+    def prepare(self) -> bool:
+        if self.page + 1 < len(self.pages):
+            self.page += 1
+            try:
+                self.console.rehearse(self.view())
+            finally:
+                self.page -= 1
+        return False
+
     def press(self, button: int) -> None:
         page = self.page + (-1 if button in (B, LEFT, UP) else 1)
         if 0 <= page < len(self.pages):

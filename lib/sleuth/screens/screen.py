@@ -31,6 +31,13 @@ class Screen:
     def step(self) -> None:
         """Move an animation on by a frame."""
 
+    def prepare(self) -> bool:
+        """Called while the player reads, to do ahead a part of what the next press needs. True for more.
+
+        A press may come first, so nothing that the player sees may depend on it.
+        """
+        return False
+
 
 class Animation(Screen):
     """Shows `frames` views, in which `self.frame` counts from 0, and then goes on. Any press skips it.

@@ -56,11 +56,33 @@ class Stage:
         self.pictures = PictureCache()
         self._areas: list[Area | None] = []
         self._known = False  # what the display shows
+        self._rehearsed: tuple[View, list[Area | None], list[int], list[int]] | None = None
         self._show = show
         self._frame = Bitmap(WIDTH, HEIGHT, 2)
         self._font = Font(pack, self.pictures)
 
     def draw(self, view: "View") -> None:
+        if not self._rehearsed or self._rehearsed[0] != view:
+            self.rehearse(view)
+        assert self._rehearsed
+        (self.view, self._areas, lefts, rights), self._rehearsed = self._rehearsed, None
+        self._show(self._frame, lefts, rights)
+        self._known = True
+
+    def bake(self, view: "View") -> "Item":
+        """One picture of a whole view, as an item. It takes 1 KB, and is painted in no time."""
+        frame, self._frame = self._frame, Bitmap(WIDTH, HEIGHT, 2)
+        try:
+            for item in view:
+                if area := item and self._area_of(item):
+                    self._paint(area, area[0], area[1], area[2], area[3])
+            return PICTURE, 0, 0, SOLID, self._frame, [item for item in view if item and item[0] <= BIG]
+        finally:
+            self._frame = frame
+
+    def rehearse(self, view: "View") -> None:
+        """Paint a view without showing it. If it is the next to be drawn, only the sending is left."""
+        self._rehearsed = None
         more = [None] * (len(view) - len(self.view))
         shown, areas = self.view + more, self._areas + more
         spoilt = areas[len(view) :]
@@ -92,15 +114,15 @@ class Stage:
                     left, top = low if low > left else left, first if first > top else top
                     right, bottom = high if high < right else right, end if end < bottom else bottom
                     self._paint(area, left, top, right, bottom)
-        self._show(self._frame, lefts, rights)
-        self.view, self._areas, self._known = view[:], areas, True
+        self._rehearsed = view[:], areas, lefts, rights
 
     def _area_of(self, item: "Item") -> "Area | None":
         """None if the item is off the screen."""
         kind, x, y, style, content = item[0], item[1], item[2], item[3], item[4]
         left = top = 0
         if kind == PICTURE:
-            content = self.pictures.get(content, item[5], style)
+            if type(content) is not Bitmap:  # which it is once baked
+                content = self.pictures.get(content, item[5], style)
             width, height = content.width, content.height
             if len(item) > 6:
                 left, top = item[6], item[7]

@@ -102,10 +102,21 @@ def dots(count: int, at: int) -> "Item | None":
     return (DOTS, 1, HEIGHT - 2, CLEAR, count, at) if count > 1 else None
 
 
+def written(view: "View") -> "list[Item]":
+    """The items that are words, those in a baked picture included."""
+    items = []
+    for item in view:
+        if item and item[0] <= BIG:
+            items.append(item)
+        elif item and item[0] == PICTURE and isinstance(item[5], list):
+            items += item[5]
+    return items
+
+
 def readable(view: "View") -> "list[str]":
     """The lines that a player can read, top to bottom."""
     rows: dict[int, str] = {}
-    for y, _, words in sorted([(item[2], item[1], item[4]) for item in view if item and item[0] <= BIG]):
+    for y, _, words in sorted([(item[2], item[1], item[4]) for item in written(view)]):
         if words.strip():
             rows[y] = (rows.get(y, "") + " " + words.strip()).strip()
     return [rows[y] for y in sorted(rows)]

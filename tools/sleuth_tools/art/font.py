@@ -62,7 +62,7 @@ def glyphs() -> dict[str, bytes]:
 
 @cache
 def caption_glyphs() -> dict[str, bytes]:
-    """The letters that have a form in rows 2 to 9 alone, so that a line lies within one of the display's bands."""
+    """The letters with a form in rows 2 to 9 alone, which are one band of the display."""
     letters = glyphs() | read_sheet(FOLDER / "captions.txt")
     for letter in _ACCENTED:
         base, *accents = unicodedata.normalize("NFD", letter)
@@ -72,7 +72,9 @@ def caption_glyphs() -> dict[str, bytes]:
             if not any(body[:_SMALL_LETTER_TOP]):
                 letters[letter] = bytes(map(or_, body, letters[accents[0]]))
     return {
-        letter: rows[_CAPTION_ROWS] for letter, rows in letters.items() if letter in glyphs() and _is_short(rows)
+        letter: rows[_CAPTION_ROWS]
+        for letter, rows in letters.items()
+        if letter in glyphs() and _is_short(rows)
     }
 
 
