@@ -6,7 +6,7 @@ from sleuth_tools.expedition.case import Case, Ending, Named, Place, flat
 from sleuth_tools.expedition.faces import read_dice
 from sleuth_tools.expedition.instructions import Instructions
 from sleuth_tools.expedition.vocabulary import Vocabulary
-from sleuth_tools.expedition.words import STORY_KEYS, Words
+from sleuth_tools.expedition.words import NO_GIVEAWAY, PLACE_WORDS, STORY_KEYS, Words
 from sleuth_tools.packs.writer import PackWriter
 from sleuth_tools.source.document import Document, Node
 
@@ -43,7 +43,7 @@ def compile_case(document: Document, writer: PackWriter) -> Case:
     _declare_names(tables, vocabulary)
     _compile_logic(root, tables, vocabulary)
     _check_backs(document, tables["place"], case)
-    _add_words(root, tables, Words(writer, root.flag("fill_pages")), case)
+    _add_words(root, tables, Words(writer, root.flag("fill_pages"), _clue_notes(case)), case)
     writer.add_logic(case.logic(), programs=True)
     writer.add_json("hints", [flat(test) for test in case.hints])
     return case
@@ -109,9 +109,9 @@ def _main_task(nodes: list[Node]) -> int:
 
 
 def _place(node: Node, index: int, vocabulary: Vocabulary) -> Place:
-    node.only("id", "name", "mention", "where", "at", "picture", "icon", "points", "back")
+    node.only("id", *PLACE_WORDS, "at", "picture", "icon", "points", "back")
     back = node.table("back", required=False)
-    back.only("name", "mention", "where", "picture", "icon", "points")
+    back.only(*PLACE_WORDS, "picture", "icon", "points")
     place = Place(vocabulary.declare(node, "place", index), node.line, two_sided=not back.absent)
     at = [item.integer(None, 1, GRID) - 1 for item in node.items("at", required=True)[:3]]
     if len(at) == 2:
@@ -161,13 +161,21 @@ def _check_backs(document: Document, nodes: list[Node], case: Case) -> None:
             )
 
 
+def _clue_notes(case: Case) -> dict[int, str]:
+    return {
+        case.cards[clue].line: f"A clue to the question of {card}: keep its meaning exact. {NO_GIVEAWAY}"
+        for card in case.cards
+        for clue in card.rests_on
+    }
+
+
 def _add_words(root: Node, tables: Tables, words: Words, case: Case) -> None:
     words.add_head(root)
     words.add_cards(tables["card"] + tables["event"])
     words.add_scenes(tables["card"] + tables["event"], [card.rests_on for card in case.cards])
     words.add_places(tables["place"])
     words.add_things(tables["item"] + tables["token"])
-    words.add_mentions(tables["place"], tables["item"], tables["token"])
+    words.add_mentions()
     words.add_tallies(tables["task"], tables["counter"])
     words.add_endings(tables["ending"])
     words.add_hints(tables["hint"])
