@@ -30,9 +30,9 @@ def beside(case: Case, place: int) -> list[int]:
 
 def revealed_by(case: Case, programs: Iterable[Program]) -> list[int]:
     """Every card that these programs may reveal, at once or through others, in the order met."""
-    found = _reveals(programs)
+    found = named_reveals(programs)
     for card in found:
-        found += [other for other in _reveals(_at_once(case.cards[card])) if other not in found]
+        found += [other for other in named_reveals(_at_once(case.cards[card])) if other not in found]
     return found
 
 
@@ -47,7 +47,8 @@ def _at_once(card: Card) -> list[Program]:
     return [card.program, *(choice.program for choice in card.choices)]
 
 
-def _reveals(programs: Iterable[Program]) -> list[int]:
+def named_reveals(programs: Iterable[Program]) -> list[int]:
+    """The cards that these programs themselves reveal, each once."""
     return list(dict.fromkeys(step.a for each in programs for step in each if step.code == codes.REVEAL))
 
 

@@ -1,13 +1,12 @@
 """Seeded games that tell a writer how long the event stack should be."""
 
-import random
 from dataclasses import dataclass, replace
 
 from sleuth.rules.expedition import codes
 from sleuth.rules.expedition.case import Case as Rules
 from sleuth.rules.expedition.game import Game
 from sleuth_tools.expedition.bots.aimless import RandomBot
-from sleuth_tools.expedition.bots.bot import Bot
+from sleuth_tools.expedition.bots.bot import Bot, random_team
 from sleuth_tools.expedition.bots.careful import CarefulBot
 from sleuth_tools.expedition.case import ALL_TEAMS, TURNS_PER_EVENT, Card, Case
 
@@ -82,7 +81,7 @@ def report(tunings: list[Tuning]) -> list[str]:
 
 def _final_turn(bot: type[Bot], rules: Rules, size: int, seed: int) -> int | None:
     game = Game(rules)
-    game.begin(random.Random(seed).sample(range(codes.ROO), size), seed)
+    game.begin(random_team(size, seed), seed)
     return bot(game, seed).play_to_the_final_question()
 
 

@@ -12,6 +12,10 @@ Events = list[tuple[int, ...]]
 _MOVES_A_TURN = 60  # far more than dice allow: only a ring of questions gets there
 
 
+def random_team(size: int, seed: int) -> list[int]:
+    return random.Random(seed).sample(range(codes.ROO), size)
+
+
 class Bot:
     """Plays a game that has begun. `final_turn` is the turn in which the final question was first put."""
 

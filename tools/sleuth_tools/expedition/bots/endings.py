@@ -21,10 +21,10 @@ from sleuth_tools.expedition.recorder import Move, record
 
 def moves_to_ending(case: Case, ending: int, team: Sequence[int], seed: int, first: int = 0) -> list[Move]:
     """The moves that follow `Game.begin(team, seed, first)` and end with `case.endings[ending]`."""
-    rules, size = Rules(case.logic()), len(team)
+    rules = Rules(case.logic())
     outline = Outline(case, Goal(codes.END, ending), is_open(case))
     try:
-        agenda = Agenda(Model(outline, Team(size, size + (codes.KANGA in team)), Budget(STEPS)))
+        agenda = Agenda(Model(outline, Team.of(team), Budget(STEPS)))
         for attempt in range(ATTEMPTS):
             play = Thrifty(rules, team, first, seed=seed)
             moves = record(play.game)

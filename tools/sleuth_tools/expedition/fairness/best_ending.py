@@ -1,11 +1,11 @@
 """Whether a careful team can reach the best ending in time, having read what the answer rests on."""
 
-import random
 from contextlib import suppress
 
 from sleuth.rules.expedition import codes
 from sleuth.rules.expedition.case import Case as Rules
 from sleuth.rules.expedition.game import Game
+from sleuth_tools.expedition.bots.bot import random_team
 from sleuth_tools.expedition.bots.endings import Thrifty
 from sleuth_tools.expedition.bots.thorough import ThoroughBot
 from sleuth_tools.expedition.case import TEAM_SIZES, TURNS_PER_EVENT, Case
@@ -15,12 +15,11 @@ from sleuth_tools.expedition.proof.modelling.model import Model
 from sleuth_tools.expedition.proof.modelling.outline import Goal, Outline, Terms
 from sleuth_tools.expedition.proof.planning.agenda import Agenda
 from sleuth_tools.expedition.proof.planning.planner import Planner
-from sleuth_tools.expedition.proof.searching.telling import tell_move
+from sleuth_tools.expedition.proof.searching.telling import MOVES_TOLD, tell_moves
 from sleuth_tools.expedition.proof.verdict import Verdict
 
 STEPS = 1_000_000
 GAMES = 20  # of each kind, for each size of team
-_MOVES_TOLD = 3
 
 
 def reach_best_ending(case: Case, rules: Rules, open_map: bool, clues: frozenset[int]) -> Verdict:
@@ -38,7 +37,7 @@ def reach_best_ending(case: Case, rules: Rules, open_map: bool, clues: frozenset
     teams = " or ".join(
         f"{size} detectives ({TURNS_PER_EVENT * len(case.stack(size))} turns)" for size in late
     )
-    nearest = "; then ".join(min(left, key=len, default=[])[:_MOVES_TOLD])
+    nearest = "; then ".join(min(left, key=len, default=[])[:MOVES_TOLD])
     message = (
         f'Unfair: no careful team of {teams} reached the best ending, "{top.id}", in time{reading}. '
         + f"The best try had still to do: {nearest}. " * bool(nearest)
@@ -49,15 +48,11 @@ def reach_best_ending(case: Case, rules: Rules, open_map: bool, clues: frozenset
     )
 
 
-def _team(size: int, seed: int) -> list[int]:
-    return random.Random(seed).sample(range(codes.ROO), size)
-
-
 def _by_searching(rules: Rules, size: int, endings: list[int], clues: frozenset[int]) -> bool:
     """A team that knows nothing beforehand, and wastes no dice."""
     for seed in range(GAMES):
         game = Game(rules)
-        game.begin(_team(size, seed), seed)
+        game.begin(random_team(size, seed), seed)
         bot = ThoroughBot(game, seed, endings, clues)
         bot.play_to_the_end()
         if bot.is_content():
@@ -82,13 +77,13 @@ def _by_knowing(
     undone = []
     with suppress(CutShort):
         for seed in range(GAMES):
-            detectives = _team(size, seed)
-            team = Team(size, size + (codes.KANGA in detectives))
+            detectives = random_team(size, seed)
+            team = Team.of(detectives)
             agenda = agendas.get(team) or agendas.setdefault(team, Agenda(Model(outline, team, budget)))
             planner = Planner(agenda, Thrifty(rules, detectives, seed=seed), seed)
             planner.run()
             if agenda.is_done(planner.game):
                 return True
-            undone.append([told for link in planner.path or [] if (told := tell_move(agenda.model, link))])
+            undone.append(tell_moves(agenda.model, planner.path or []))
     left += filter(None, undone)
     return False

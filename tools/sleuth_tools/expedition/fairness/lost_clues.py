@@ -5,10 +5,10 @@ from copy import deepcopy
 
 from sleuth.rules.expedition import codes
 from sleuth_tools.expedition.case import Case, Choice, Program, Step
-from sleuth_tools.expedition.fairness.surprises import STEPS_A_CARD, find_surprise
+from sleuth_tools.expedition.fairness.surprises import find_surprise
 from sleuth_tools.expedition.proof.dead_ends import blunder
 from sleuth_tools.expedition.proof.modelling.board import distinct_teams
-from sleuth_tools.expedition.proof.modelling.budget import Budget, CutShort
+from sleuth_tools.expedition.proof.modelling.budget import STEPS_A_CARD, Budget, CutShort
 from sleuth_tools.expedition.proof.modelling.model import Model
 from sleuth_tools.expedition.proof.modelling.moves import Kind, Move
 from sleuth_tools.expedition.proof.modelling.outline import Goal, Outline, Terms

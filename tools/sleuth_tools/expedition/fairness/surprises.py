@@ -1,16 +1,15 @@
 """Finds play in which something befalls a team that was neither asked nor warned."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from sleuth.rules.expedition import codes
 from sleuth.rules.expedition.case import Case as Rules
 from sleuth.rules.expedition.game import Game
 from sleuth_tools.expedition.bots.bot import Bot, Events
-from sleuth_tools.expedition.case import TEAM_SIZES, Case, Program, Step
+from sleuth_tools.expedition.case import TEAM_SIZES, Case, Step
 from sleuth_tools.expedition.proof.modelling.board import distinct_teams
-from sleuth_tools.expedition.proof.modelling.budget import Budget
+from sleuth_tools.expedition.proof.modelling.budget import STEPS_A_CARD, Budget
 from sleuth_tools.expedition.proof.modelling.model import START, Model
 from sleuth_tools.expedition.proof.modelling.moves import Kind
 from sleuth_tools.expedition.proof.modelling.outline import Goal, Outline, Terms
@@ -18,9 +17,7 @@ from sleuth_tools.expedition.proof.planning.agenda import Agenda
 from sleuth_tools.expedition.proof.searching.search import Path, shortened, way_to_goal
 from sleuth_tools.expedition.proof.searching.staging import Staging, seen_in
 from sleuth_tools.expedition.proof.searching.telling import tell_the_end
-from sleuth_tools.expedition.structure import is_sure, sure_cards
-
-STEPS_A_CARD = 20  # to outline a case
+from sleuth_tools.expedition.structure import is_sure, named_reveals, sure_cards
 
 
 class Surprise(NamedTuple):
@@ -75,17 +72,13 @@ def unasked_cards(case: Case, hollow: frozenset[int]) -> list[int]:
     """The cards that may be read before the last event with no question first, taking every `if` to hold."""
     entering = [card.effect.on_enter for card in case.cards if card.effect]
     found = [index for index, card in enumerate(case.cards[:-1]) if card.symbols or card.teams]
-    found += [card for card in _reveals([case.opening, case.action, *entering]) if card not in found]
+    found += [card for card in named_reveals([case.opening, case.action, *entering]) if card not in found]
     for index in found:
         card = case.cards[index]
         programs = [card.program, card.effect.then if card.effect else []]
         programs += [choice.program for choice in card.choices if index in hollow]
-        found += [other for other in _reveals(programs) if other not in found]
+        found += [other for other in named_reveals(programs) if other not in found]
     return found
-
-
-def _reveals(programs: Iterable[Program]) -> list[int]:
-    return sorted({step.a for program in programs for step in program if step.code == codes.REVEAL})
 
 
 class _IdleBot(Bot):

@@ -6,7 +6,7 @@ from sleuth.rules.expedition import codes
 from sleuth.rules.expedition.case import Case as Rules
 from sleuth_tools.expedition.case import Case
 from sleuth_tools.expedition.proof.modelling.board import distinct_teams
-from sleuth_tools.expedition.proof.modelling.budget import Budget, CutShort
+from sleuth_tools.expedition.proof.modelling.budget import STEPS_A_CARD, Budget, CutShort
 from sleuth_tools.expedition.proof.modelling.model import START, Model
 from sleuth_tools.expedition.proof.modelling.outline import Goal, Outline
 from sleuth_tools.expedition.proof.searching.search import shortened, way_to_goal
@@ -14,7 +14,6 @@ from sleuth_tools.expedition.proof.searching.staging import Staging
 from sleuth_tools.expedition.proof.verdict import DISAGREEMENT, SIMPLIFY, Verdict
 
 STEPS = 1_000_000
-_STEPS_A_CARD = 20  # to outline a case
 
 
 def prove_all_reachable(
@@ -63,7 +62,7 @@ def _reach(
     """What is wrong, if anything."""
     if not _is_mentioned(case, goal):
         return f"There is no way to NAME: {_UNMENTIONED[goal.code]}.{_advice(case, goal)}"
-    budget.spend(_STEPS_A_CARD * len(case.cards))
+    budget.spend(STEPS_A_CARD * len(case.cards))
     outline = Outline(case, goal, open_map)
     doubt = ""
     for team in distinct_teams(outline):

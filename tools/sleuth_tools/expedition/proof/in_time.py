@@ -16,13 +16,12 @@ from sleuth_tools.expedition.proof.planning.agenda import Agenda
 from sleuth_tools.expedition.proof.planning.cautious import Cautious, Order, worst_luck
 from sleuth_tools.expedition.proof.planning.planner import Planner
 from sleuth_tools.expedition.proof.searching.staging import seen_in
-from sleuth_tools.expedition.proof.searching.telling import tell_move
+from sleuth_tools.expedition.proof.searching.telling import MOVES_TOLD, tell_moves
 from sleuth_tools.expedition.proof.verdict import SIMPLIFY, Verdict
 
 STEPS = 1_000_000
 ATTEMPTS = 24
 NAMES = ("Pooh", "Kanga", "Piglet", "Tigger")
-_MOVES_TOLD = 3
 
 
 class Seating(NamedTuple):
@@ -100,8 +99,7 @@ class InTime:
                 yield from (Seating(team, first) for first in range(size if grouped else 1))
 
     def _agenda(self, seating: Seating) -> Agenda:
-        size = len(seating.team)
-        team = Team(2, 2) if self._alike else Team(size, size + (codes.KANGA in seating.team))
+        team = Team(2, 2) if self._alike else Team.of(seating.team)
         if team not in self._agendas:
             self._agendas[team] = Agenda(Model(self._outline, team, self._budget))
         return self._agendas[team]
@@ -117,9 +115,9 @@ class InTime:
         if not left:
             raise Lost("Every attempt came to a dead end.")
         path = min(left, key=len)
-        told = [told for link in path if (told := tell_move(agenda.model, link))]
+        told = tell_moves(agenda.model, path)
         raise Lost(
-            f"The best try had {len(told)} more to do, starting with: {'; '.join(told[:_MOVES_TOLD])}. "
+            f"The best try had {len(told)} more to do, starting with: {'; '.join(told[:MOVES_TOLD])}. "
             "Add an event, or shorten the way."
         )
 

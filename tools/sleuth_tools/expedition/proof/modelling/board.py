@@ -1,6 +1,6 @@
 """What never changes in one model: the outline, the team, and what the lasting rules do to the map."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import reduce
 from operator import or_
 from typing import NamedTuple
@@ -19,6 +19,10 @@ class Team(NamedTuple):
 
     size: int
     figures: int
+
+    @classmethod
+    def of(cls, detectives: Collection[int]) -> "Team":
+        return cls(len(detectives), len(detectives) + (codes.KANGA in detectives))
 
 
 class Way(NamedTuple):

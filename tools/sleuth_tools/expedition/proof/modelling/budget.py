@@ -1,5 +1,7 @@
 """Searches are limited in steps, not seconds, so that every computer gives the same verdict."""
 
+STEPS_A_CARD = 20  # to outline a case
+
 
 class CutShort(Exception):
     """A search ran out of steps. Nothing follows from it."""

@@ -5,17 +5,21 @@ from sleuth_tools.expedition.proof.modelling.model import Model
 from sleuth_tools.expedition.proof.modelling.moves import Kind
 from sleuth_tools.expedition.proof.searching.search import Link, Path
 
-_LAST_MOVES = 3
+MOVES_TOLD = 3
 
 
 def tell(model: Model, path: Path) -> str:
-    return "; then ".join(filter(None, (tell_move(model, link) for link in path))) or "the opening"
+    return "; then ".join(tell_moves(model, path)) or "the opening"
 
 
 def tell_the_end(model: Model, path: Path) -> str:
     """The last few moves, for when the way there is no news."""
-    told = [told for link in path if (told := tell_move(model, link))]
-    return "; then ".join(["..."] * (len(told) > _LAST_MOVES) + told[-_LAST_MOVES:]) or "the opening"
+    told = tell_moves(model, path)
+    return "; then ".join(["..."] * (len(told) > MOVES_TOLD) + told[-MOVES_TOLD:]) or "the opening"
+
+
+def tell_moves(model: Model, path: Path) -> list[str]:
+    return [told for link in path if (told := tell_move(model, link))]
 
 
 def line_of(model: Model, link: Link) -> int:
