@@ -108,6 +108,12 @@ class Speller(Screen):
         self.console.pop()
 
 
+def alphabet_of(console: "Console") -> "tuple[str, str]":
+    """The language's capitals, and its small letters in the same order. Each starts with a space."""
+    pairs = ["  "] + console.words("shell.speller")["alphabet"].split()
+    return "".join([pair[0] for pair in pairs]), "".join([pair[1] for pair in pairs])
+
+
 def ask_to_erase(console: "Console", erase: "Action") -> None:
     """Do `erase` only if a word is spelt out, which no amount of mashing will do."""
     words = console.words("shell.speller")
@@ -119,5 +125,8 @@ def ask_to_erase(console: "Console", erase: "Action") -> None:
         else:
             console.play("refuse")
 
+    letters = alphabet_of(console)[0]
+    for letter in words["erase"]:  # it may be in English still
+        letters += "" if letter in letters else letter
     heading = words["spell"].format(word=words["erase"])
-    console.push(Speller(console, "erase", heading, words["alphabet"], " " * len(words["erase"]), judge))
+    console.push(Speller(console, "erase", heading, letters, " " * len(words["erase"]), judge))

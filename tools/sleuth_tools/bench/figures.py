@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from sleuth_tools.packs.limits import KB
 
-LEAST_HEAP = 48 * KB
+LEAST_HEAP = 42 * KB
 
 
 @dataclass(frozen=True)

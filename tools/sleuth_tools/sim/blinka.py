@@ -6,7 +6,6 @@ from collections.abc import Callable
 from importlib import import_module
 from types import SimpleNamespace
 from typing import Any
-from unittest.mock import patch
 
 from sleuth_tools.sim.chips import I2C, Pin, Socket
 
@@ -24,8 +23,12 @@ class Drawing:
 
 def match_the_board() -> None:
     # Importing displayio starts a thread to refresh by itself, which we never want and a browser cannot give.
-    with patch.object(threading.Thread, "start"):
+    thread: Any = threading.Thread  # not with unittest.mock, which takes a browser 0.4 s to import
+    start, thread.start = thread.start, lambda _: None
+    try:
         displayio: Any = import_module("displayio")
+    finally:
+        thread.start = start
     busdisplay: Any = import_module("busdisplay")
     bus: Any = import_module("i2cdisplaybus")
     busdisplay.time = bus.time = SimpleNamespace(

@@ -1,10 +1,15 @@
 """A simulator that can be told what to do in a player's words. Tests and the benchmark's players use it."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from sleuth.widgets.view import CAPTION, CELL, TEXT, WIDTH
+from sleuth.widgets.view import BIG, CELL, WIDTH, written
 from sleuth_tools.sim.circuit import Circuit
 from sleuth_tools.sim.simulator import HOLD_MS, TAP_MS, Simulator
+from sleuth_tools.source.catalog import ENGLISH
+
+if TYPE_CHECKING:
+    from sleuth.screens.console import Console
 
 _MOST_PRESSES = 300
 _CEREMONY = ("keepsake", "office", "promotion", "notebook_pages")
@@ -21,19 +26,24 @@ class Hands(Simulator):
     """
 
     def __init__(
-        self, drive: Path, circuit: Circuit | None = None, seed: int | None = 1, lazy: bool = True
+        self,
+        drive: Path,
+        circuit: Circuit | None = None,
+        seed: int | None = 1,
+        lazy: bool = True,
+        language: str = ENGLISH,
     ) -> None:
         self.script: list[str] = []
         self.expects_faults = False
-        super().__init__(drive, circuit, seed, lazy)
+        super().__init__(drive, circuit, seed, lazy, language)
 
     def press(self, button: str, hold_ms: int = TAP_MS) -> None:
         self.script.append(button if hold_ms == TAP_MS else f"{button} {hold_ms}")
         super().press(button, hold_ms)
         if self.screen == "crash" and not self.expects_faults:
             raise Stuck(f"the firmware faulted after {self.script[-10:]}; its traceback is on stderr")
-        for item in self.awake.stage.view if self.awake else []:
-            if item and item[0] in (TEXT, CAPTION) and item[1] + CELL * len(item[4].rstrip()) > WIDTH + 1:
+        for item in written(self.awake.stage.view) if self.awake else []:
+            if item[0] != BIG and item[1] + CELL * len(item[4].rstrip()) > WIDTH + 1:
                 raise Stuck(f"{item[4]!r} runs off the edge of {self.screen}")
 
     def tap(self, buttons: str) -> None:
@@ -45,6 +55,17 @@ class Hands(Simulator):
     def words(self) -> str:
         """All that can be read now, as one line."""
         return " ".join(self.text)
+
+    def say(self, key: str) -> str:
+        """The console's words in its language, by a key such as "shell.menu.home" or "album.levels.0"."""
+        console, parts = self._console, key.split(".")
+        end = next(
+            end for end in range(len(parts), 0, -1) if console.art.has(".".join(["words", *parts[:end]]))
+        )
+        value: Any = console.words(".".join(parts[:end]))
+        for part in parts[end:]:
+            value = value[int(part)] if isinstance(value, list) else value[part]
+        return str(value)
 
     def point_at(self, choice: str, button: str = "down") -> None:
         """Move the cursor until the highlighted choice contains these words."""
@@ -91,11 +112,31 @@ class Hands(Simulator):
             self.press("b")
         elif self.screen != "home":
             self.open_menu()
-            self.choose("home")
+            self.choose_home()
         while self.screen in _CEREMONY:
             self.press("a")
+
+    def choose_home(self) -> None:
+        """In the menu that holding B opens."""
+        sitting = self._console.sitting
+        self.choose(self.say("shell.menu.leave" if sitting and sitting.playing else "shell.menu.home"))
+
+    def choose_game(self, game: str) -> None:
+        """At home. `game` is its name in English, such as "Teatime"."""
+        words = self.say(f"shell.home.{game.lower()}")
+        self.point_at(words)
+        while self.selected != words:  # one game's name is part of another's
+            self.press("down")
+        self.press("a")
 
     def open_case(self, game: str, title: str) -> None:
         """From anywhere to the first screen of a case, such as the number of players."""
         self.go_home()
-        self.choose(game, title[:18])
+        self.choose_game(game)
+        self.choose(title[:18])
+
+    @property
+    def _console(self) -> "Console":
+        if not self.awake:
+            raise Stuck(f"the console is {self.screen}")
+        return self.awake.console

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from sleuth.saves.journal import Journal
+from sleuth.saves.store import Store
 from sleuth_tools.errors import ToolError
 from sleuth_tools.sim.flash import BLANK, SIZE, Nvm
 
@@ -38,6 +40,17 @@ def open_save(path: Path) -> Nvm:
     write()
     nvm.on_change = write
     return nvm
+
+
+def forget_language(nvm: Nvm) -> None:
+    """Undo a choice made in Settings, so that the console speaks the language that it is started in."""
+    store = Store(Journal(nvm.contents))
+    if store.settings.language:
+        store.settings.language = ""
+        store.save_settings()
+        if store.journal.behind:
+            store.journal.tidy()
+        nvm.on_change()
 
 
 def _is_save(contents: bytes) -> bool:

@@ -13,6 +13,8 @@ from sleuth_tools.sim import modules
 from sleuth_tools.sim.chips import DeepSleep, Restart, Socket
 from sleuth_tools.sim.circuit import Circuit
 from sleuth_tools.sim.flash import PowerCut
+from sleuth_tools.sim.program import code_py
+from sleuth_tools.source.catalog import ENGLISH
 
 if TYPE_CHECKING:
     from sleuth.app import App
@@ -28,15 +30,22 @@ _SETTLE_CAP_MS = 10_000
 class Simulator:
     """Runs code.py against a folder of packs. Making one switches it on, and any earlier one off.
 
+    It speaks `language` until another is chosen in Settings. With "" it is a new console, which asks.
     `lazy` makes no difference: every frame is drawn.
     """
 
     def __init__(
-        self, drive: Path, circuit: Circuit | None = None, seed: int | None = None, lazy: bool = False
+        self,
+        drive: Path,
+        circuit: Circuit | None = None,
+        seed: int | None = None,
+        lazy: bool = False,
+        language: str = ENGLISH,
     ) -> None:
         self.drive = drive
         self.circuit = circuit or Circuit()
         self.seed = seed
+        self.language = language
         self.app: App | None = None  # None while off or in deep sleep
         self.restarts = 0  # on the way into a game or out of one
         self.switch_on()
@@ -152,7 +161,7 @@ class Simulator:
         self._close_files()
         path = (self.drive / "code.py").as_posix()
         program = {"__name__": "code", "__file__": path, "__builtins__": self.built_ins()}
-        exec(compile(paths.CODE_PY.read_text(encoding="utf-8"), paths.CODE_PY, "exec"), program)
+        exec(compile(code_py(self.language), paths.CODE_PY, "exec"), program)
         app: App = program["app"]  # type: ignore[assignment]
         app.device.buzzer.piezo &= self.circuit.piezo
         if self.seed is not None and not (app.distress or restarting):

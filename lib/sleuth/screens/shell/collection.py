@@ -61,6 +61,11 @@ class Collection:
         cases = [result[:2] for result in self.notebook.results if result[1] == game and result[0] in keys]
         return [case for case in cases if case not in self.shipped]
 
+    def title(self, case: "Case") -> str:
+        """As the list of cases has it. Of a shipped case that is not on the drive, the English is known."""
+        label = self.console.shelf.find(case[1], case[0])
+        return label.title if label else self.shipped[case][1] if case in self.shipped else ""
+
     def rank(self, stars: int) -> int:
         return len([1 for least, _ in self.words["ranks"] if least <= stars]) - 1
 
@@ -94,7 +99,7 @@ class Collection:
         words, art, (key, game) = self.words, self.console.art, case
         face = view.picture(0, TOP, art, "album_who")
         if case in self.shipped:
-            name, title, _ = self.shipped[case]
+            name = self.shipped[case][0]
             keepsake = self._part(KEEPSAKE_X, name, _KEEPSAKE if earned else _SILHOUETTE)
             about = self.console.words("album.keepsakes")[name]
             if earned:
@@ -102,7 +107,6 @@ class Collection:
         else:
             keepsake, about = view.picture(KEEPSAKE_X, TOP, art, "rosette"), words["rosette"]
             label = self.console.shelf.find(game, key)
-            title = label.title if label else ""
             if earned and game == EXPEDITION:  # its pack does not say who did it
                 face = view.picture(0, TOP, art, "menu_expedition")
             elif earned and label:
@@ -110,6 +114,8 @@ class Collection:
         result = self.notebook.first(case)
         if game == ENDLESS:
             title, face = words["levels"][key[0]], view.picture(0, TOP, art, "menu_endless")
+        else:
+            title = self.title(case)
         if not earned:
             about = words["solve_one" if game == ENDLESS else "who"]
         elif result:

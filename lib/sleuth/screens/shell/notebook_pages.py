@@ -1,7 +1,7 @@
 """The notebook itself: a page a case, and a last page with Teatime's total and the rank."""
 
 from sleuth.games import EXPEDITION, GAMES, TEATIME
-from sleuth.paging import COLUMNS, shortened
+from sleuth.paging import BESIDE, COLUMNS, shortened
 from sleuth.screens.reader import Reader
 from sleuth.screens.shell.collection import MOST_STARS, Collection, stars_of
 
@@ -31,9 +31,7 @@ class _Pages:
         self._open: tuple[int, Page] = (-1, [])
         self._ends = [_last_page(words, collection)]
         if any(notebook.tally):
-            self._ends.insert(
-                0, ["menu_endless", words["endless"], words["tally"].format(*notebook.tally), ""]
-            )
+            self._ends.insert(0, _tally_page(words, notebook))
 
     def __len__(self) -> int:
         return len(self._cases) + len(self._ends)
@@ -55,13 +53,13 @@ def read_notebook(console: "Console", notebook: "Notebook", last_page: bool = Fa
 
 
 def _case_page(words: "dict[str, Any]", collection: Collection, case: "Case") -> "Page":
-    notebook, game = collection.notebook, case[1]
+    console, notebook, game = collection.console, collection.notebook, case[1]
+    name = GAMES[game].name
     if case in collection.shipped:
-        title = collection.shipped[case][1]
-        number = str([it for it in collection.cases if it[1] == game].index(case) + 1)
+        number = [it for it in collection.cases if it[1] == game].index(case) + 1
+        heading = words["numbered"][name].format(number=number)
     else:
-        label = collection.console.shelf.find(game, case[0])
-        title, number = label.title if label else "", ""
+        heading = words["games"][name]
     result = notebook.first(case)
     score, detail = result[3:] if result else (0, 0)
     if not result:
@@ -70,20 +68,43 @@ def _case_page(words: "dict[str, Any]", collection: Collection, case: "Case") ->
         verdict, when = words["later"], words["no_points"]
     elif game == TEATIME:
         verdict = words["points"][min(score, MOST_STARS[game])]
-        when = words["hour" if detail <= _HOURS_ON_A_WATCH else "hours"].format(detail or _HOURS_ON_A_WATCH)
+        key = "hour" if detail <= _HOURS_ON_A_WATCH else "hours"
+        when = _counted(console, words[key], detail or _HOURS_ON_A_WATCH)
     else:
-        verdict, when = words["solved" if score else "unsolved"], words["turns"].format(detail)
-    text = "\n".join([stars_of(game, score), verdict, shortened(title, COLUMNS), when])
-    name = GAMES[game].name
-    return ["menu_" + name, words[name].format(number).strip(), text, ""]
+        verdict, when = words["solved" if score else "unsolved"], _counted(console, words["turns"], detail)
+    text = "\n".join([stars_of(game, score), verdict, shortened(collection.title(case), COLUMNS), when])
+    return ["menu_" + name, heading, text, ""]
+
+
+def _tally_page(words: "dict[str, Any]", notebook: "Notebook") -> "Page":
+    """A table, whose lower rows are set in to line up with those beside the picture."""
+    width = max([len(level) for level in words["tally"]])
+    rows = [
+        level + " " * (width + 1 - len(level)) + str(count)
+        for level, count in zip(words["tally"], notebook.tally)
+    ]
+    indent = " " * (COLUMNS - BESIDE[0])
+    return [
+        "menu_endless",
+        words["games"]["endless"],
+        "\n".join(rows[:2] + [indent + row for row in rows[2:]]),
+        "",
+    ]
+
+
+def _counted(console: "Console", forms: "list[str]", count: int) -> str:
+    return console.count(forms, count).format(count=count)
 
 
 def _last_page(words: "dict[str, Any]", collection: Collection) -> "Page":
     results = [collection.notebook.first(case) for case in collection.cases if case[1] == TEATIME]
     total, left = sum([result[3] for result in results if result]), results.count(None)
     rank = collection.rank(collection.stars)
-    text = words["total"].format(total=total, best=MOST_STARS[TEATIME] * len(results)) + "\n"
+    text = collection.console.count(words["total"], total).format(
+        count=total, best=MOST_STARS[TEATIME] * len(results)
+    )
+    text += "\n" if "\n" in text else "\n\n"  # the rest goes under the picture
     if left:
-        return ["menu_notebook", words["all_cases"], text + words["to_go"].format(left), ""]
-    text += words["rank"].format(collection.words["ranks"][rank][1])
+        return ["menu_notebook", words["all_cases"], text + words["to_go"].format(count=left), ""]
+    text += words["rank"].format(rank=collection.words["ranks"][rank][1])
     return ["rank_" + str(rank), words["all_cases"], text, "rank"]

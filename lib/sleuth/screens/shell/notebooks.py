@@ -8,7 +8,7 @@ from sleuth.screens.menu import Gallery, Menu
 from sleuth.screens.reader import tell
 from sleuth.screens.shell.album import Album
 from sleuth.screens.shell.notebook_pages import read_notebook
-from sleuth.screens.speller import Speller, ask_to_erase
+from sleuth.screens.speller import Speller, alphabet_of, ask_to_erase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +37,14 @@ def show_notebooks(console: "Console", back: "Action", at: int = -1) -> None:
 
 
 def title_of(console: "Console", which: int) -> str:
-    return console.store.notebook(which).name or console.words("shell.notebooks")["unnamed"].format(which + 1)
+    name = console.store.notebook(which).name
+    return name or console.words("shell.title")["unnamed"].format(number=which + 1)
+
+
+def _swapped(word: str, these: str, those: str) -> str:
+    """The board's own `upper` and `lower` know only ASCII. Another language's letters stay as they are."""
+    pairs = dict(zip(these, those))
+    return "".join([pairs.get(letter, letter) for letter in word])
 
 
 class NotebookMenu(Menu):
@@ -69,13 +76,14 @@ class NotebookMenu(Menu):
 
     def _ask_name(self) -> None:
         console = self.console
-        alphabet = console.words("shell.speller")["alphabet"]
-        name = (self._notebook().name.upper() + " " * NAME_LETTERS)[:NAME_LETTERS]
-        console.push(Speller(console, "name", self._words["your_name"], alphabet, name, self._name))
+        capitals, smalls = alphabet_of(console)
+        name = (_swapped(self._notebook().name, smalls, capitals) + " " * NAME_LETTERS)[:NAME_LETTERS]
+        console.push(Speller(console, "name", self._words["your_name"], capitals, name, self._name))
 
     def _name(self, letters: str) -> None:
         notebook = self._notebook()
-        notebook.name = " ".join([word[0] + word[1:].lower() for word in letters.split()])
+        capitals, smalls = alphabet_of(self.console)
+        notebook.name = " ".join([word[0] + _swapped(word[1:], capitals, smalls) for word in letters.split()])
         self.console.store.save_notebook(notebook, self._which)
         self.console.pop()
         self._refresh()

@@ -20,7 +20,8 @@ def tell_of_rejects(console: "Console") -> None:
     if fresh:
         lines = [words[reason].format(name=name[:_MOST_LETTERS]) for reason, name in fresh[:_MOST_NAMED]]
         if len(fresh) > _MOST_NAMED:
-            lines.append(words["more"].format(count=len(fresh) - _MOST_NAMED))
+            more = len(fresh) - _MOST_NAMED
+            lines.append(console.count(words["more"], more).format(count=more))
         tell(console, "bad_pack", "\n\n".join(lines), words["heading"])
 
 
