@@ -8,6 +8,7 @@ from sleuth.care.trail import write_trail
 from sleuth.games import GAMES
 from sleuth.packs.finding import file_id
 from sleuth.packs.label import TOO_BIG, PackError
+from sleuth.saves.settings import SETTINGS, Settings
 from sleuth.screens.oops import Oops
 
 TYPE_CHECKING = False
@@ -31,6 +32,7 @@ def report_fault(console: "Console", error: Exception) -> None:
         console.close_shelf()
         console.go_home()  # which names the pack
         return
+    _note_language(console)
     trail = write_trail(console, {}, console.store.keys_for([place] if place in GAMES else GAMES))
     code = base32.encode(trail + fault_check(trail))
     traceback.print_exception(error)
@@ -38,6 +40,15 @@ def report_fault(console: "Console", error: Exception) -> None:
     # A game that fails before any press would fail again, so then the way on is home.
     game = place if place in GAMES and console.trail else 0
     console.show(Oops(console, code, game))
+
+
+def _note_language(console: "Console") -> None:
+    """Each language has its own page turns, so the code must tell even one that was never chosen."""
+    saves = console.landmark[2]
+    settings = Settings(saves.get(SETTINGS, b""))
+    if (settings.language or "en") != console.language:
+        settings.language = console.language
+        saves[SETTINGS] = settings.to_bytes()
 
 
 def fault_check(trail: bytes) -> bytes:

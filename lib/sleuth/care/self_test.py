@@ -43,7 +43,8 @@ class SelfTest(Screen):
             items += [view.box(108, 4 + 2 * n, 16, 1) for n in range(_STRIPES)]
             items += [view.box(4, 44, 16, 16), view.stroke(108, 44, 123, 59), view.stroke(108, 59, 123, 44)]
             return items + [
-                view.centred(8 + 12 * n, line, 14, 22) for n, line in enumerate(self._words["pattern"])
+                view.centred(8 + 12 * n, line, 14, 22)
+                for n, line in enumerate(self._words["pattern"].split("\n"))
             ]
         for button, (x, y) in enumerate(_PLACES):
             style = INVERSE if button in self._pressed else CLEAR

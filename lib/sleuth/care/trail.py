@@ -37,10 +37,9 @@ def write_trail(console: "Console", base: "dict[int, bytes]", keys: "Iterable[in
     return data + bytes([presses[at] << 4 | presses[at + 1] for at in range(0, len(presses) - 1, 2)])
 
 
-def walk_trail(app: "App", data: bytes, base: "dict[int, bytes]") -> None:
-    """Replay without drawing. The console is left with saves in RAM, so that flash is never touched."""
-    console = app.console
-    version, place, case, console.next_seed, count = struct.unpack_from(_HEAD, data)
+def saves_of(data: bytes, base: "dict[int, bytes]") -> "tuple[Journal, int]":
+    """The saves at a trail's landmark, and where its presses start."""
+    version, _, _, _, count = struct.unpack_from(_HEAD, data)
     if version != VERSION:
         raise ValueError("a trail from another firmware")
     journal = Journal(None)
@@ -50,6 +49,14 @@ def walk_trail(app: "App", data: bytes, base: "dict[int, bytes]") -> None:
         key, size = struct.unpack_from(_VALUE, data, at)
         at += _VALUE_SIZE + size
         journal.values[key] = apply_patch(journal.get(key), data[at - size : at])
+    return journal, at
+
+
+def walk_trail(app: "App", data: bytes, base: "dict[int, bytes]") -> None:
+    """Replay without drawing. The console is left with saves in RAM, so that flash is never touched."""
+    console = app.console
+    journal, at = saves_of(data, base)
+    _, place, case, console.next_seed, _ = struct.unpack_from(_HEAD, data)
     console.store.open(journal)
     arrive(console, place, case)
     _run_on(app)

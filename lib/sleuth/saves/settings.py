@@ -1,5 +1,6 @@
 """The choices that outlast a game."""
 
+SETTINGS = 0  # their key in the journal
 BRIGHTNESSES = 4
 NOTEBOOKS = 3
 QUIET = 2  # as a value of `sound`, beside 0 for off and 1 for loud

@@ -2,7 +2,7 @@
 
 from sleuth.games import GAMES as GAMES
 from sleuth.saves.notebook import Notebook
-from sleuth.saves.settings import Settings
+from sleuth.saves.settings import SETTINGS, Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
 KEY_SIZE = 4
 STATE_FROM = 2 * KEY_SIZE  # a saved game is the case's key, its logic key, then the rules' state
-_SETTINGS = 0
 _FIRST_NOTEBOOK = 1
 _FIRST_LESSONS = 13  # the keys of games in progress are in the table of games
 _FIRST_TOWN = 16
@@ -28,10 +27,10 @@ class Store:
 
     def open(self, journal: "Journal") -> None:
         self.journal = journal
-        self.settings = Settings(journal.get(_SETTINGS))
+        self.settings = Settings(journal.get(SETTINGS))
 
     def save_settings(self) -> None:
-        self.journal.put(_SETTINGS, self.settings.to_bytes())
+        self.journal.put(SETTINGS, self.settings.to_bytes())
 
     def notebook(self, which: int = -1) -> Notebook:
         """A copy of a notebook, by default the open one. Changes last once it is saved."""
@@ -79,7 +78,7 @@ class Store:
     def keys_for(self, games: "Iterable[int]") -> "list[int]":
         """The keys of the settings, the open notebook, its lessons, its town notes and these of its games."""
         which = self.settings.notebook
-        return [_SETTINGS, _FIRST_NOTEBOOK + which, _FIRST_LESSONS + which, _FIRST_TOWN + which] + [
+        return [SETTINGS, _FIRST_NOTEBOOK + which, _FIRST_LESSONS + which, _FIRST_TOWN + which] + [
             self._game_key(game) for game in games
         ]
 
