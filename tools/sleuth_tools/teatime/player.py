@@ -42,7 +42,7 @@ class Player:
     def start(self, title: str, players: int = 1) -> None:
         """From anywhere to the case card."""
         self.hands.open_case("Teatime", title)
-        while self.hands.selected != "Just me" and self.hands.screen == "players":
+        while self.hands.screen == "players" and self._screen.count > 1:
             self.hands.press("left")
         self.hands.tap("right " * (players - 1) + "a")
 

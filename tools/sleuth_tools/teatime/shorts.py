@@ -23,7 +23,7 @@ def write_shorts(case: Case, proof: Proof, writer: PackWriter) -> None:
         short = _short(case, proof, account)
         entry = {
             "short": short,
-            "labels": labels_for(case, account),
+            **labels_for(case, account),
             "recap": _recap(case, proof, number, short),
             "lens": account.lens and account.lens.entry(writer, account.picture),
         }

@@ -27,6 +27,7 @@ class Trait:
     name: str
     line: str
     none: str
+    heading: str
     in_portrait: bool
 
 
@@ -45,6 +46,7 @@ def read_names(root: Node, key: str, count: int) -> tuple[list[Node], list[str]]
 def read_suspects(root: Node, words: Vocabulary) -> list[Suspect]:
     traits = _read_traits(root)
     words.traits = [trait.name for trait in traits]
+    words.headings = {fold(trait.name): trait.heading for trait in traits}
     nodes, words.suspects = read_names(root, "suspects", SUSPECTS)
     names = [words.learn(name) for name in words.suspects]
     suspects = []
@@ -75,13 +77,15 @@ def _read_traits(root: Node) -> list[Trait]:
     traits = []
     for name in names[:MAX_TRAITS]:
         node = table.table(name)
-        node.only("line", "none", "portrait", "label", "labels")
+        node.only("line", "none", "portrait", "label", "labels", "heading")
         if fold(name) in (*_OWN_KEYS, NAME, PORTRAIT):
             node.fault(f'A trait cannot be called "{name}": every suspect has that key already.')
             continue
         label = name.replace("_", " ").capitalize()
         line = node.text("line", f"{label}: {{{name}}}")
-        traits.append(Trait(node, name, line, node.text("none", f"{label}: -"), node.flag("portrait")))
+        heading = node.text("heading", f"{label}:" if len(label) < LABEL_LETTERS else "", LABEL_LETTERS)
+        none = node.text("none", f"{label}: -")
+        traits.append(Trait(node, name, line, none, " ".join(heading.split()), node.flag("portrait")))
     return traits
 
 

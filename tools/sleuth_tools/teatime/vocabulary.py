@@ -35,6 +35,7 @@ class Vocabulary:
     suspects: list[str] = field(default_factory=list)
     witnesses: list[str] = field(default_factory=list)
     traits: list[str] = field(default_factory=list)
+    headings: dict[str, str] = field(default_factory=dict)  # of each trait's labels
     facts: dict[str, str] = field(default_factory=dict)
     spellings: dict[Value, str] = field(default_factory=dict)
 

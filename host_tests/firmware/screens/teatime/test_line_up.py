@@ -25,7 +25,7 @@ def test_the_clue_stays_over_the_faces_with_the_trait_under_each(fresh_pie_drive
     table.visit(REX)
     assert "hatch" in " ".join(console.text[:2]) or "90" in " ".join(console.text[:2])
     console.press("right")
-    assert console.text[-1].replace("cm", "").split()[:4] == ["60", "150", "70", "20"]
+    assert console.text[-1] == "Height: 60 150"
     console.tap("right a right")
     assert table.game.cleared == 1 << BRUNO
     looks_like(console, "teatime/line_up")
@@ -223,10 +223,41 @@ def test_it_opens_on_the_question_and_a_stray_a_crosses_nobody_out(fresh_pie_dri
     console = table.hands
     table.visit(REX)
     console.tap("a a")
-    assert (console.text[-1], console.selected, table.game.cleared) == ("Who can it NOT be? ▶", None, 0)
+    assert console.text[-2:] == ["Anyone NOT it? ▶", "Height: 60 150"]
+    assert (console.selected, table.game.cleared) == (None, 0)
     looks_like(console, "teatime/line_up_asking")
     console.tap("left a")
     assert table.game.cleared == 1 << MINA
+
+
+def test_with_no_clue_on_top_nothing_is_asked_and_no_key_is_shown_that_does_nothing(fresh_pie_drive):
+    def up_arrow():
+        return any(any(console.pixels[128 * y + 112 : 128 * y + 128]) for y in range(9))
+
+    table = Table(fresh_pie_drive)
+    console = table.hands
+    console.press("b")
+    assert (console.text[-2], up_arrow()) == ("Look round: ◀ ▶", False)
+    console.press("b")
+    table.visit(REX)
+    assert up_arrow()
+
+
+def test_the_question_keeps_off_the_faces_when_the_clue_is_about_them(drive):
+    table = Table(drive, title="The Dragon Haircut")
+    echo = 2
+    table.visit(echo)
+    assert "Anyone NOT it? ▶" in table.hands.text[-1]
+
+
+def test_an_arrow_that_a_lesson_shows_works_at_once(pie_drive):
+    table = Table(pie_drive, players=2)
+    console = table.hands
+    table.visit(REX)
+    console.tap("b left")
+    assert "Keep pressing ▶" in console.words
+    console.press("right")
+    assert (console.screen, console.selected) == ("line_up", "Mina")
 
 
 def test_the_tab_counts_those_still_standing_out_of_sight(fresh_pie_drive):
@@ -236,8 +267,8 @@ def test_the_tab_counts_those_still_standing_out_of_sight(fresh_pie_drive):
     for suspect in (6, 7):
         table.toggle(suspect)
         table.point_at(MINA)
-        counts.append(table.hands.text[-2])
-    assert counts == ["3", "2"]
+        counts.append(table.hands.text[2])
+    assert counts == ["5", "4"]
 
 
 def test_the_last_suspect_is_not_left_alone_on_a_page(drive):

@@ -44,7 +44,7 @@ def test_the_cursor_starts_on_the_way_with_news(pie_drive, heard, start):
 def test_the_watch_passes_an_hour_and_the_console_in_one_press(pie_drive, looks_like):
     table = Table(pie_drive, players=2)
     console = table.hands
-    assert "takes an hour" in table.roll(WATCH)
+    assert "We lose an hour" in table.roll(WATCH)
     assert "Pass to player 2" in console.words
     console.press("a")
     assert (console.screen, table.game.hours) == ("ring", 2)
@@ -95,8 +95,8 @@ def test_the_offer_starts_on_staying_and_an_hour_calls_the_neighbour_over(pie_dr
     table = Table(pie_drive)
     console = table.hands
     land_on_rex(table)
-    assert console.words == "Rex has no news. Next door? 2:00 Next roll: free Bea: 1 hour"
-    assert console.selected == "Next roll: free"
+    assert console.words == "Rex has no news. Next door? 2:00 Just roll the dice Bea: 1 hour"
+    assert console.selected == "Just roll the dice"
     console.press("down")
     looks_like(console, "teatime/offer")
     console.press("a")
@@ -107,7 +107,7 @@ def test_the_offer_starts_on_staying_and_an_hour_calls_the_neighbour_over(pie_dr
 def test_a_witness_with_no_news_says_so_and_one_press_rolls_again(pie_drive):
     table = Table(pie_drive)
     land_on_rex(table, BEA)
-    assert table.hands.words == "Rex has no news. 3:00 Next roll: free"
+    assert table.hands.words == "Rex has no news. 3:00 Just roll the dice"
     table.hands.press("a")
     assert (table.hands.screen, table.game.hours, table.game.place) == ("walk", 3, REX)
 
@@ -125,10 +125,18 @@ def test_the_offer_names_the_witness_who_has_the_clue(pie_drive):
 def test_half_a_clue_gets_its_line_up_only_with_the_other_half(drive):
     table = Table(drive, title="The Walking Snowman")
     granny, madam_moo = 0, 2
-    table.visit(granny)
-    assert (table.hands.screen, table.hands.text[-2]) == ("ring", "Half a clue so far!")
-    table.visit(madam_moo)
-    assert table.hands.screen == "line_up"
+    console, prickles, dr_hoot = table.hands, 6, 7
+    table.call_on(granny)
+    console.read()
+    assert "That is half a clue!" in console.read()
+    assert (console.screen, console.text[-2]) == ("ring", "Find the other half!")
+    table.hear(prickles, dr_hoot, madam_moo)
+    assert (console.screen, console.text[-2]) == ("line_up", "Other half: ▲")
+    console.press("up")
+    assert console.words.startswith("Granny's helper did not do it.")
+    assert console.text[-2] == "Anyone NOT it? ▶"
+    console.tap("up up")
+    assert console.text[-2] == "Just half a clue"
 
 
 def test_the_town_says_when_a_lead_goes_back_and_when_it_was_already_followed(drive):
@@ -154,7 +162,7 @@ def test_classic_offers_both_neighbours_and_reads_the_account_again(pie_drive):
     table = Table(pie_drive, classic=True)
     console = table.hands
     land_on_rex(table, BEA)
-    assert console.text[-3:] == ["Hear again: free", "Olive: 1 hour", "Bea: 1 hour"]
+    assert console.text[-3:] == ["Hear it again", "Olive: 1 hour", "Bea: 1 hour"]
     console.press("a")
     assert "shorter than the hatch" in console.read()
 
@@ -170,11 +178,23 @@ def test_choosing_anyone_starts_on_a_witness_with_news_except_in_classic(pie_dri
     assert table.hands.selected == start
 
 
+def test_each_kind_of_watch_has_its_own_lesson_and_the_hour_to_beat_is_always_five(pie_drive):
+    table = Table(pie_drive)
+    assert "go to ANY house" in table.roll(ANYWHERE)
+    table.pick(OLIVE)
+    table.play_until("line_up")
+    table.point_at(7)
+    said = [table.roll(WATCH) for _ in range(4)]
+    assert "by 5 o'clock" in said[0]
+    assert "5 o'clock!" in said[3]
+    assert "6" not in "".join(said)
+
+
 def test_charlie_explains_the_watch_once_and_remarks_on_teatime_and_on_being_late(pie_drive):
     table = Table(pie_drive)
     said = {hour: words for hour in range(1, 8) if (words := table.roll(WATCH))}
     assert list(said) == [1, 5, 6]
-    assert "Teatime!" in said[5]
+    assert "before the watch moves on" in said[5]
     assert "late for tea" in said[6]
 
 

@@ -12,6 +12,7 @@ from sleuth.widgets import view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from sleuth.screens.reader import Page
     from sleuth.screens.screen import Action
     from sleuth.screens.teatime.table import Table
     from sleuth.widgets.view import View
@@ -24,7 +25,7 @@ class Accusation:
     def __init__(self, table: "Table") -> None:
         self.table = table
         self.console = table.console
-        self.words = self.console.words("teatime.accusation")
+        self.words = table.phrases("accusation")
         self.accused = table.game.standing()[0]
 
     def begin(self) -> None:
@@ -41,7 +42,7 @@ class Accusation:
     def _protest(self) -> None:
         table, heard = self.table, self.table.game.heard
         cards = grounds(table.logic, self.accused, heard)
-        pages = table.reply(self.accused)
+        pages = self._reply(self.accused)
         pages += pages_of(
             self.words["unheard" if cards & ~heard else "missed"], *table.suspects[self.accused]
         )
@@ -76,7 +77,16 @@ class Accusation:
         self._solution()
 
     def _solution(self) -> None:
-        late.borrow(late.TEATIME_ENDING).Ending(self.table).begin()
+        late.borrow(late.TEATIME_ENDING).Ending(self.table).begin(self._reply(self.table.logic["culprit"]))
+
+    def _reply(self, suspect: int) -> "list[Page]":
+        """A confession or a protest: their own, or one of the console's."""
+        table = self.table
+        if table.pack.has(f"reply{suspect}"):
+            return list(table.pack.load(f"reply{suspect}"))
+        guilty = suspect == table.logic["culprit"]
+        lines = table.phrases("replies")["right" if guilty else "wrong"]
+        return pages_of(lines[suspect % len(lines)], *table.suspects[suspect])
 
 
 class Drumroll(Animation):

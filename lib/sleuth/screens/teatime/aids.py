@@ -1,9 +1,10 @@
-"""What the menu offers a team that is thinking: hints, notes, the case card and Charlie's lessons."""
+"""What the menu offers a team that is thinking: hints, notes, the case card, the rules and undo."""
 
 from sleuth.rules.teatime import reasons
 from sleuth.rules.teatime.game import WITNESSES, members
 from sleuth.screens.menu import Menu
 from sleuth.screens.teatime import turn
+from sleuth.screens.teatime.line_up import LineUp
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,3 +79,11 @@ def _suspects(table: "Table") -> None:
     console.stack = console.stack[:1]
     if console.stack[0].name != "line_up":
         turn.suspects(table)
+
+
+def point_at(table: "Table", suspect: int) -> None:
+    """Show whose cross an undo took away or put back."""
+    _suspects(table)
+    line_up = table.console.stack[-1]
+    assert isinstance(line_up, LineUp)
+    line_up.at, line_up.asking = line_up.order.index(suspect), False

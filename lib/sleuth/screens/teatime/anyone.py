@@ -18,7 +18,7 @@ class Anyone(Picker):
         table = self._table
         self._words = words = self.console.words("teatime.anyone")
         return town(table)[:-1] + [
-            view.centred(21, words["hour"].format(time=table.time("clock"))),
+            view.centred(21, words["hour"].format(time=table.clock())),
             view.text(BESIDE_PORTRAIT, 54, words["pick"]),
             button_a(self.console.art, 117, 53),
         ]

@@ -9,6 +9,7 @@ from sleuth.screens.teatime.table import CHARLIE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sleuth.screens.menu import Choice
+    from sleuth.screens.reader import Page
     from sleuth.screens.teatime.table import Table
 
 BEST_SCORE = 5
@@ -21,12 +22,12 @@ class Ending:
     def __init__(self, table: "Table") -> None:
         self.table = table
         self.console = table.console
-        self.words = self.console.words("teatime.ending")
+        self.words = table.phrases("ending")
 
-    def begin(self) -> None:
+    def begin(self, confession: "list[Page]") -> None:
         table = self.table
         culprit = table.logic["culprit"]
-        pages = table.reply(culprit) + table.pack.load("solution")
+        pages = confession + table.pack.load("solution")
         if not table.game.solved():
             mistake = reasons.misled_by(table.logic, table.game.heard)
             why = (

@@ -46,7 +46,7 @@ def _traits(table: "Table") -> list[list[str]]:
 
 
 def _mentions(sentence: str, label: str) -> bool:
-    for mark in '.,!?"':
+    for mark in '.,!?¡¿«»"':
         sentence = sentence.replace(mark, " ")
     return bool(label) and f" {label.lower()} " in f" {sentence.lower()} "
 

@@ -1,6 +1,8 @@
 """An hour passing on the big watch."""
 
+from sleuth.rules.teatime.game import CHOOSING, LISTENING
 from sleuth.screens.screen import Animation
+from sleuth.screens.teatime.table import MIDNIGHT
 from sleuth.screens.teatime.watch import QUARTER, TICKS, hand
 from sleuth.widgets import view
 
@@ -19,11 +21,13 @@ class Ticking(Animation):
     name = "ticking"
 
     def __init__(self, table: "Table", guest: str, then: "Action") -> None:
-        super().__init__(table.console, 6 * TICKS, then)
+        super().__init__(table.console, 6 * TICKS, self._go_on)
+        self._next = then
         self._table = table
         words = self.console.words("teatime.hour")
         why = words["paid"].format(name=guest) if guest else words["rolled"][bool(table.game.face)]
         self._why = view.lines(_WORDS_X, 14, why.split("\n"))
+        self._times = self.console.words("teatime.times")["hours"]
         self.console.play("hour")
 
     def view(self) -> "View":
@@ -32,9 +36,19 @@ class Ticking(Animation):
         ticks = (table.game.hours - 1) * TICKS + moved
         upright = (ticks + QUARTER // 2) // QUARTER % 2 == 0  # a second stroke makes the hand bold
         return self._why + [
-            view.heading(table.time("time", -1 if moved < TICKS else 0), _WORDS_X),
+            view.heading(self._times[min(MIDNIGHT + 1, table.game.hours - (moved < TICKS))], _WORDS_X),
             view.picture(0, 0, self.console.art, "teatime_watch"),
             hand(25, 37, 15, ticks),
             hand(25 + upright, 38 - upright, 15, ticks),
             view.box(_WORDS_X, 63, 3 * self.frame + 3, 1),
         ]
+
+    def _go_on(self) -> None:
+        """Charlie remarks on some hours, and explains each kind of watch once."""
+        table = self._table
+        self._next()
+        remark = table.phrases("remarks").get(str(table.game.hours))
+        if remark:
+            table.say("lesson", remark)
+        elif table.game.phase != LISTENING:
+            table.teach("anyone" if table.game.phase == CHOOSING else "watch")

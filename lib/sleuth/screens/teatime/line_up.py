@@ -3,7 +3,6 @@
 from sleuth import late
 from sleuth.presses import DOWN, LEFT, UP, A, B
 from sleuth.rules.teatime.game import CLEARING, EVERYONE, LISTENING, SUSPECTS, members
-from sleuth.screens.menu import Question
 from sleuth.screens.screen import Screen
 from sleuth.screens.teatime.file import File
 from sleuth.screens.teatime.table import CASE_CARD
@@ -12,7 +11,6 @@ from sleuth.widgets.page import PORTRAIT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from sleuth.screens.menu import Choice
     from sleuth.screens.screen import Action
     from sleuth.screens.teatime.table import Table
     from sleuth.widgets.view import View
@@ -24,8 +22,8 @@ _LABELS_Y = 52
 class LineUp(Screen):
     """Those still standing come first. `at` is a place in that `order`, which holds while this is open.
 
-    It opens `asking` the one question that every clue poses, with no cursor until an arrow is pressed. So
-    nobody looks picked already, and an A that was meant for a page crosses nobody out.
+    It opens `asking` whether the clue clears anyone, with no cursor until an arrow is pressed. So nobody
+    looks picked already, and an A that was meant for a page crosses nobody out.
     """
 
     name = "line_up"
@@ -43,8 +41,9 @@ class LineUp(Screen):
         self._row: View = []  # for each place from the page's `_first`: the cursor's slot, and its label
         self._first = 0
         # In Classic a card is face down again once its turn is over.
-        self._face_down = table.classic and table.game.phase not in (LISTENING, CLEARING)
-        self.pin(CASE_CARD if self._face_down else table.newest() if card < 0 else card)
+        face_down = table.classic and table.game.phase not in (LISTENING, CLEARING)
+        self._opened = CASE_CARD if face_down else table.newest() if card < 0 else card
+        self.pin(self._opened)
 
     @property
     def suspect(self) -> int:
@@ -62,9 +61,8 @@ class LineUp(Screen):
         table = self.table
         self.card = card
         clue = table.clue(card)
-        self._guessed = not (
-            clue or card == CASE_CARD or table.is_idle(card)
-        )  # as in a pack of version 1.0.0
+        idle = card == CASE_CARD or table.is_idle(card)
+        self._guessed = not (clue or idle)  # as in a pack of version 1.0.0
         if self._guessed:
             clue = late.borrow(late.TEATIME_GIST).gist(table, card)
         none = table.words["no_facts" if card == CASE_CARD else "no_clue"]
@@ -73,6 +71,17 @@ class LineUp(Screen):
         )
         self._labels = clue.get("labels") or [name for name, _ in table.suspects]
         self._close_up = clue["lens"]["spots"][0][2] if "lens" in clue else ""
+        self._heading = clue.get("heading", "")
+        asks = "question"
+        if idle:
+            asks = "browse"
+        elif not table.classic and table.is_half(card):
+            asks = "half_a_clue"
+        elif not table.classic and card == self._opened and table.linked(card):
+            asks = "other_half"
+        # It keeps off what the clue is about: the labels, or else the faces.
+        y = _LABELS_Y if "looks" in clue else _LABELS_Y - view.LINE
+        self._question: View = [view.box(31, y, 1, view.LINE), view.heading(table.words[asks], PORTRAIT, y)]
         self._lay_out()
 
     def view(self) -> "View":
@@ -80,9 +89,9 @@ class LineUp(Screen):
         if self._drawn != (page, self.table.game.cleared):
             self._drawn = (page, self.table.game.cleared)
             self._view = self._page_view(page)
-        if self.asking:
-            return self._view + [view.heading(self.table.words["question"], 0, _LABELS_Y)]
         items = self._view + self._row
+        if self.asking:
+            return items + self._question
         slot = len(self._view) + 2 * (self.at - self._first)
         _, left, _, _, label = items[slot + 1] or (0, 0, 0, 0, "")
         items[slot] = view.box(x, _LABELS_Y, width, view.LINE)
@@ -112,21 +121,27 @@ class LineUp(Screen):
             self._browsed = self._browsed or self._cells[self.at][0] > 0
 
     def look_back(self) -> None:
-        """Pin the clue before this one. With no other, or only the gist of this, read this one whole."""
-        table, card = self.table, self.card
+        """Pin another clue: first the rest of a chain, then back through the others.
+
+        With no other, or only the gist of this, read this one whole.
+        """
+        table, card, opened = self.table, self.card, self._opened
         heard = table.game.latest if table.classic else table.game.heard
         if table.game.phase == LISTENING:  # the evidence of this visit is still to be shown
             heard &= EVERYONE | ~table.game.latest
-        cards = [other for other in members(heard) if not table.is_idle(other)]
+        linked = table.linked(opened)
+        cards = [
+            other for other in members(heard | 1 << opened) if other == opened or not table.is_idle(other)
+        ]
         cards += [CASE_CARD] if table.pack.has("facts") else []
-        others = [other for other in cards if other > card] + [other for other in cards if other < card]
-        if card != CASE_CARD and (self._guessed or not others):
-            table.read("account", table.pages(card), table.extra("starts", card))
-        elif others and not self._face_down:
-            self.console.play("page")
-            self.pin(others[-1])
-        else:
+        cards.sort(key=lambda other: (opened - other) % 16 - 16 * (linked >> other & 1))
+        if opened == CASE_CARD:
             self.console.play("refuse")
+        elif self._guessed or not cards[1:]:
+            table.read("account", table.pages(card), table.extra("starts", card))
+        else:
+            self.console.play("page")
+            self.pin((cards + cards)[cards.index(card) + 1])
 
     def change_mind(self) -> None:
         table, suspect = self.table, self.suspect
@@ -142,7 +157,7 @@ class LineUp(Screen):
             table.played(game.clear(suspect))
             self.console.play("clear")
         else:
-            self._ask_to_accuse(sum(standing) - suspect)
+            late.borrow(late.TEATIME_LAST_CROSS).ask_to_accuse(table, sum(standing) - suspect)
 
     def _finish(self) -> None:
         """A new team may take the faces in view for all that there are."""
@@ -155,36 +170,24 @@ class LineUp(Screen):
             table.learn("more")
         self._done()
 
-    def _ask_to_accuse(self, last: int) -> None:
-        table, console = self.table, self.console
-        words = console.words("teatime.rare")
-        name, portrait = table.suspects[last]
-
-        def accuse() -> None:
-            table.played(table.game.accuse(last))
-            table.carry_on()
-
-        # "Not yet" comes first, so that one press of A too many cannot end the game.
-        choices: list[Choice] = [(words["not_yet"], console.pop), (words["accuse_yes"], accuse, "▼")]
-        question = words["accuse"].format(name=name)
-        console.play("select")
-        console.push(Question(console, "accuse", question, choices, portrait=(table.pack, portrait)))
-
     def _lay_out(self) -> None:
-        """Give each place a page, a left edge and a width: as many to a page as their labels allow."""
+        """Give each place a page, a left edge and a width: as many to a page as their labels allow.
+
+        The labels' heading comes before the first, and a close-up before the first of each page.
+        """
         left = PORTRAIT if self._close_up else 0
+        start = max(left, view.CELL * len(self._heading))
         wanted = [max(PORTRAIT - 2, view.CELL * len(self._labels[suspect]) + 4) for suspect in self.order]
-        pages: list[list[int]] = []
-        room = 0
+        pages = [[start]]  # each has its left edge, and then the widths
         for at, width in enumerate(wanted):
-            if width + (wanted[-1] if at == SUSPECTS - 2 else 0) > room:  # the last is not left alone
-                pages.append([])
-                room = view.WIDTH - left
+            last = wanted[-1] if at == SUSPECTS - 2 else 0  # who is not left alone
+            if sum(pages[-1]) + width + last > view.WIDTH:
+                pages.append([left])
             pages[-1].append(width)
-            room -= width
         self._cells: list[tuple[int, int, int]] = []
         for page, widths in enumerate(pages):
-            x, spare = left, (view.WIDTH - left - sum(widths)) // len(widths)
+            x = widths.pop(0)
+            spare = (view.WIDTH - x - sum(widths)) // len(widths)
             for width in widths:
                 self._cells.append((page, x + spare // 2, width))
                 x += width + spare
@@ -193,7 +196,9 @@ class LineUp(Screen):
     def _page_view(self, shown: int) -> "View":
         table = self.table
         items: View = [view.text(0, 11 * row - 1, line) for row, line in enumerate(self._short)]
-        items.append(view.picture(112, 0, self.console.art, "teatime_keys"))
+        top = 10 * (self._opened == CASE_CARD)  # then ▲ has nothing to show
+        items.append(view.part(112, top, self.console.art, "teatime_keys", 0, top, 16, 20 - top))
+        items.append(view.text(0, _LABELS_Y, "" if shown else self._heading))
         places = [at for at in range(SUSPECTS) if self._cells[at][0] == shown]
         self._first, self._row = places[0], []
         for at in places:
@@ -203,10 +208,10 @@ class LineUp(Screen):
             self._row += [None, view.text(x + (width + 1 - view.CELL * len(label)) // 2, _LABELS_Y, label)]
         if self._close_up:
             items.append(view.picture(0, FACES_Y - 1, table.pack, self._close_up))
-            items.append(view.box(PORTRAIT, FACES_Y, 1, view.HEIGHT - FACES_Y))
+            items.append(view.box(PORTRAIT, FACES_Y, 1, _LABELS_Y - FACES_Y))
         later = self.order[places[-1] + 1 :]
         if later:  # a tab, with how many of them still stand
             standing = len([1 for suspect in later if not table.game.cleared >> suspect & 1])
-            items.append(view.picture(120, 33, self.console.art, "teatime_more"))
-            items.append(view.text(122, 33, str(standing or ""), view.CUT))
+            items.append(view.picture(120, 21, self.console.art, "teatime_more"))
+            items.append(view.text(122, 21, str(standing or ""), view.CUT))
         return items

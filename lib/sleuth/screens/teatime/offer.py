@@ -30,19 +30,20 @@ class Offer(Menu):
         words, place = table.console.words("teatime.offer"), table.game.place
         self.ways = [0] + [way for way in (LEFT, RIGHT) if table.mark(place + way) != HEARD]
         self._table = table
-        news, free, question = words["here"][table.mark(place) - HEARD]
-        self._lines = [table.cards[place][0], news, question if self.ways[1:] else ""]
+        here = table.mark(place) - HEARD
+        news = words["asking"][here] if self.ways[1:] else words["alone"]
+        self._lines = news.format(name=table.cards[place][0]).split("\n")
         choices: list[Choice] = []
         for way in self.ways:
             name = paging.shortened(table.cards[(place + way) % WITNESSES][0], _NAME_LETTERS)
             mark = "!" if table.mark(place + way) == LEAD else ""
-            label = words["pay"].format(name=name) if way else free
+            label = words["pay"].format(name=name) if way else words["stay"][here]
             choices.append((label, lambda way=way: go(way), mark))  # type: ignore[misc]
         super().__init__(table.console, "offer", "", choices, back)
 
     def top_view(self) -> "View":
         table = self._table
-        time = table.time("clock")
+        time = table.clock()
         items: View = [view.text(34, 10 * row - 1, line) for row, line in enumerate(self._lines)]
         return items + [
             view.part(0, 0, table.pack, table.cards[table.game.place][1], 0, 0, PORTRAIT, 30),

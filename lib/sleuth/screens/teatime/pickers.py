@@ -77,7 +77,7 @@ class Walk(Picker):
 
     def backdrop(self) -> "View":
         table = self._table
-        items = town(table) + [view.centred(39, table.words["walk"].format(steps=table.game.face), 6, 46)]
+        items = town(table) + [view.centred(39, table.words["walk"][table.game.face - 1], 6, 46)]
         for side, way in enumerate(self.ways):
             house = table.street.house(table.marks(), table.game.place + way, 33 + 48 * side, 22)
             items += [self.portrait(way, 96 * side, 19), house]

@@ -6,7 +6,6 @@ from sleuth.rules.teatime.game import Game
 from sleuth.screens.players import Players
 from sleuth.screens.reader import Reader
 from sleuth.screens.teatime import turn
-from sleuth.screens.teatime.line_up import LineUp
 from sleuth.screens.teatime.table import Table
 
 TYPE_CHECKING = False
@@ -52,17 +51,7 @@ class TeatimeSitting(Table):
         cleared = self.game.cleared
         super().undo()
         for suspect in rules.members(cleared ^ self.game.cleared):
-            self.console.later(lambda who=suspect: self._point_at(who))  # type: ignore[misc]
-
-    def _point_at(self, suspect: int) -> None:
-        """Show whose cross an undo took away or put back."""
-        console = self.console
-        console.stack = console.stack[:1]
-        if self.game.phase != rules.CLEARING:
-            turn.suspects(self)
-        line_up = console.stack[-1]
-        assert isinstance(line_up, LineUp)
-        line_up.at, line_up.asking = line_up.order.index(suspect), False
+            self.console.later(lambda who=suspect: late.borrow(late.TEATIME_AIDS).point_at(self, who))  # type: ignore[misc]
 
 
 def open_sitting(console: "Console", pack: "Source") -> TeatimeSitting:

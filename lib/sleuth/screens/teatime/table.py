@@ -2,8 +2,9 @@
 
 from sleuth import paging
 from sleuth.games import TEATIME
+from sleuth.presses import A
 from sleuth.rules.teatime.game import LISTENING, WITNESSES, can_undo, members
-from sleuth.screens.reader import Reader, pages_of
+from sleuth.screens.reader import Reader
 from sleuth.screens.sitting import Sitting
 from sleuth.screens.teatime.street import Street
 from sleuth.widgets import view
@@ -29,9 +30,21 @@ CASE_CARD = 15  # stands for the case card among the numbers of the others
 UNHEARD, HEARD, LEAD, PLAIN = range(4)
 
 
+class Speech(Reader):
+    """An arrow that Charlie's last page shows is pressed on the screen below: the child does it at once."""
+
+    def press(self, button: int) -> None:
+        console = self.console
+        if button < A and self.page + 1 == len(self.pages) and "▲▼◀▶"[button] in self.pages[-1][2]:
+            console.pop()
+            console.stack[-1].press(button)
+        else:
+            super().press(button)
+
+
 class Table(Sitting):
     game: "Game"
-    lessons = ("clear", "earlier", "lead", "lens", "watch", "restore", "hint", "more")
+    lessons = ("clear", "earlier", "lead", "lens", "watch", "restore", "hint", "more", "anyone")
     teacher = TEATIME
 
     def __init__(self, console: "Console", pack: "Source") -> None:
@@ -67,10 +80,14 @@ class Table(Sitting):
         """Where A leads from the score."""
         self.console.go_home()
 
-    def time(self, form: str, more: int = 0) -> str:
-        """The watch in words, now or some `more` hours on."""
-        hours = self.game.hours + more
-        return str(self.words[form][hours > MIDNIGHT].format(hour=hours or MIDNIGHT))
+    def phrases(self, name: str) -> "Any":  # noqa: ANN401 - JSON
+        """A table of the console's words for Teatime. A game that is built on it may put its own."""
+        return self.console.words("teatime." + name)
+
+    def clock(self) -> str:
+        """The time in figures."""
+        hours = self.game.hours
+        return str(self.words["clock"][hours > MIDNIGHT].format(hour=hours or MIDNIGHT))
 
     def mark(self, place: int) -> int:
         return ord(self.marks()[place % WITNESSES]) - ord("0")
@@ -103,15 +120,6 @@ class Table(Sitting):
         """Two lines on what a card showed, or none."""
         return str(self.clue(card).get("recap", ""))
 
-    def reply(self, suspect: int) -> "list[Page]":
-        """A confession or a protest: their own, or one of the console's."""
-        if self.pack.has(f"reply{suspect}"):
-            return list(self.pack.load(f"reply{suspect}"))
-        lines = self.console.words("teatime.replies")[
-            "right" if suspect == self.logic["culprit"] else "wrong"
-        ]
-        return pages_of(lines[suspect % len(lines)], *self.suspects[suspect])
-
     def is_idle(self, card: int) -> bool:
         """Whether the card only chats or sends, and so gives nothing to hold against the suspects."""
         if [1 for needs, _, _ in self.logic["deductions"] if needs >> card & 1]:
@@ -123,6 +131,14 @@ class Table(Sitting):
         """Whether the card is a link in a chain, and can tell nothing until another link is heard."""
         unheard = [needs & ~self.game.heard for needs, _, _ in self.logic["deductions"] if needs >> card & 1]
         return bool(unheard) and all(unheard) and card not in [shown for _, shown in self.logic["mistakes"]]
+
+    def linked(self, card: int) -> int:
+        """The cards of each whole chain that this one is a link in, or 0."""
+        cards = 0
+        for needs, _, _ in self.logic["deductions"]:
+            if needs >> card & 1 and needs != 1 << card and not needs & ~self.game.heard:
+                cards |= needs
+        return cards
 
     def newest(self) -> int:
         """The card that was shown last, or the case card. In mid-visit, evidence may be still to come."""
@@ -150,9 +166,9 @@ class Table(Sitting):
         self._speak(name, paging.paginate(text, paging.BESIDE), then)
         self.console.play(tune)
 
-    def recite(self, name: str, speech: str) -> None:
+    def recite(self, name: str, speech: str, then: "Action | None" = None) -> None:
         """The same, for a speech whose lines are already broken: breaking them takes 12 ms a page."""
-        self._speak(name, self.console.words("teatime.says." + speech)["pages"], None)
+        self._speak(name, self.phrases("says." + speech)["pages"], then)
 
     def teach(self, lesson: str) -> None:
         """Explain the screen on show, unless this notebook has had that lesson."""
@@ -162,4 +178,4 @@ class Table(Sitting):
 
     def _speak(self, name: str, texts: list[str], then: "Action | None") -> None:
         pages: list[Page] = [[CHARLIE, self.words["charlie"], text, ""] for text in texts]
-        self.console.push(Reader(self.console, name, self.console.art, pages, then))
+        self.console.push(Speech(self.console, name, self.console.art, pages, then))

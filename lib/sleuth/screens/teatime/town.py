@@ -41,7 +41,7 @@ class Roller(Screen):
         items = town(table)[:-1] + [
             view.picture(0, 18, art, RING),
             hand(10, 31, 6, game.hours * TICKS),
-            view.text(23, 24, table.time("clock")),
+            view.text(23, 24, table.clock()),
             die(table, WATCH, 81, 19) if game.dice.count and game.face == WATCH else None,
             view.text(104, 29, words["roll"]),
             view.centred(40, news),

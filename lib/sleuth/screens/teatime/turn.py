@@ -6,7 +6,6 @@ from sleuth.rules.teatime.game import (
     CHOOSING,
     EVERYONE,
     LEFT,
-    LISTENING,
     OFFERED,
     RIGHT,
     WATCH,
@@ -22,7 +21,7 @@ from sleuth.screens.teatime.town import Hops, Roller, Tumble
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from sleuth.rules.teatime.game import Event, Game
+    from sleuth.rules.teatime.game import Event
     from sleuth.screens.reader import Page
     from sleuth.screens.screen import Action
     from sleuth.screens.teatime.table import Table
@@ -46,8 +45,6 @@ def _news(table: "Table") -> str:
         news = "stalled"
     elif table.classic:
         pass
-    elif table.is_half(card):
-        news = "half"
     elif idle and sent_to and game.heard >> WITNESSES + sent_to[0] & 1:
         news = "seen"
     elif leads:
@@ -56,6 +53,8 @@ def _news(table: "Table") -> str:
         news, name = "go_back" if game.heard >> keeper & 1 else "lead", table.cards[keeper][0]
     elif idle:
         news = "no_luck"
+    elif table.is_half(card):
+        news = "half"
     return str(table.words[news].format(name=name))
 
 
@@ -77,15 +76,7 @@ def _after_roll(table: "Table") -> None:
 
 
 def _pass_hour(table: "Table", guest: str, then: "Action") -> None:
-    def go_on() -> None:
-        then()
-        remark = table.console.words("teatime.remarks").get(str(table.game.hours))
-        if remark:
-            table.say("lesson", remark)
-        elif table.game.phase != LISTENING:
-            table.teach("watch")
-
-    table.console.show(late.borrow(late.TEATIME_HOUR).Ticking(table, guest, go_on))
+    table.console.show(late.borrow(late.TEATIME_HOUR).Ticking(table, guest, then))
 
 
 def show_ways(table: "Table") -> None:
@@ -140,7 +131,7 @@ def listen(table: "Table", heard_before: int = 0) -> None:
     table.console.stack = []
     _hear(table, cards)
     if game.players > 1 and len(members(game.heard & EVERYONE)) <= game.players:
-        table.say("reader", table.console.words("teatime.rare")["reads"].format(number=game.player + 1))
+        table.say("reader", table.phrases("rare")["reads"].format(number=game.player + 1))
 
 
 def _hear(table: "Table", cards: list[int]) -> None:
@@ -155,7 +146,8 @@ def _hear(table: "Table", cards: list[int]) -> None:
             table.console.show(LineUp(table, lambda: _hear(table, cards[1:]), cards[0]))
             table.teach("clear")
 
-    read_card(table, "account", cards[0], go_on)
+    half = table.is_half(cards[0]) and not table.classic
+    read_card(table, "account", cards[0], (lambda: table.recite("half", "half", go_on)) if half else go_on)
 
 
 def read_card(table: "Table", name: str, card: int, then: "Action", page: int = 0) -> None:
@@ -171,10 +163,7 @@ def read_card(table: "Table", name: str, card: int, then: "Action", page: int = 
     greeting: list[Page] = []
     if card >= WITNESSES and not lens:
         keeper, portrait = table.speaker(card)
-        text = (
-            table.extra("greetings", card - WITNESSES)
-            or console.words("teatime.rare")["shows"][card - WITNESSES]
-        )
+        text = table.extra("greetings", card - WITNESSES) or table.phrases("rare")["shows"][card - WITNESSES]
         greeting = pages_of(text, keeper, portrait, "evidence")
     reader = Reader(console, name, table.pack, greeting + table.pages(card), look if lens else then)
     reader.page = page and page + len(greeting)
@@ -199,21 +188,20 @@ def show_line_up(table: "Table") -> None:
     game = table.game
     table.console.show(LineUp(table, lambda: _end_turn(table, game.end_turn())))
     count = len(members(game.heard & EVERYONE))
-    due = [lesson for lesson in _lessons_for(game) if table.is_new(lesson)]
+    due = [lesson for lesson in _lessons_for(table) if table.is_new(lesson)]
     if game.players > 1 and count % _ASK_EVERY == 0 and "clear" not in due:
         table.recite("huddle", "huddle" if count == _ASK_EVERY else "last_huddle")
     elif due:
         table.teach(due[0])
 
 
-def _lessons_for(game: "Game") -> list[str]:
+def _lessons_for(table: "Table") -> list[str]:
     """Those that this line-up has a use for, the most pressing first."""
-    lessons = ["clear"]
+    game, lessons = table.game, ["clear"]
     if game.cleared and [1 for _, evidence in game.logic["mistakes"] if game.latest >> evidence & 1]:
         lessons.append("restore")
-    for needs, _, _ in game.logic["deductions"]:
-        if needs & game.latest and needs & ~game.latest and not needs & ~game.heard:
-            lessons.append("earlier")
+    if table.linked(table.newest()):
+        lessons.append("earlier")
     return lessons + ["hint"] * (len(members(game.heard)) > _ASK_EVERY)
 
 
