@@ -1,5 +1,8 @@
 """Generator 2: a notebook's run of picked cases, with all their words. `.ci/micropython` runs it."""
 
+import binascii
+import json
+
 from sleuth.rules.endless.numbers import LEVELS
 from sleuth.saves.town import TownNotes
 from sleuth.screens.endless.town_telling import make_case, pick_number
@@ -8,21 +11,20 @@ CASES = 90
 
 
 class Book:
-    """The pack's words. MicroPython has no zlib to read the pack itself with."""
+    """The pack's entries. MicroPython has no zlib to read the pack itself with."""
 
-    label = has = read = close = None
+    label = has = close = None
 
     def __init__(self, entries):
-        self.load = entries.get
+        self.read = lambda name: binascii.unhexlify(entries[name])
+        self.load = lambda name: json.loads(self.read(name))
 
 
 def inputs():
-    import json
-
     from sleuth_tools.cases import shipped_cases
 
     entries = shipped_cases("endless")[0].case.writer.entries
-    return {name: json.loads(data) for name, data in entries.items() if data[:1] in b"[{"}
+    return {name: data.hex() for name, data in entries.items()}
 
 
 def replay(entries):

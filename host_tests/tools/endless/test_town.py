@@ -1,6 +1,5 @@
 """Generator 2: its cases are fair and varied, and each check can fail."""
 
-import json
 import shutil
 from collections import Counter
 from functools import partial
@@ -10,21 +9,22 @@ import pytest
 
 from sleuth.rules.endless.numbers import CRIMES, ENDINGS, LEVELS, PLANS, number_of, serial_of
 from sleuth.rules.endless.plot import Plot
+from sleuth.rules.endless.sheets import TOWN, Sheet
 from sleuth.saves.town import TownNotes
-from sleuth.screens.endless.town_case import TOWN
 from sleuth.screens.endless.town_telling import TownTelling, pick_number
 from sleuth_tools.cases import compile_source
 from sleuth_tools.endless import variety
+from sleuth_tools.endless.town.model import source_of
 from sleuth_tools.endless.town.proof import judge
 from sleuth_tools.endless.town.reading import read_evidence
 
 
-def with_trick(book, name):
+def with_trick(town, book, name):
     """A case that uses this trick, made afresh so that a test may spoil it."""
     for serial in range(CRIMES * ENDINGS * PLANS):
         told = TownTelling(book, number_of(serial % LEVELS, serial * 5, 2))
         for trick in told.plot.tricks:
-            if trick.table["id"] == name:
+            if source_of(town, told.plot, trick).id == name:
                 return told, trick
     raise AssertionError(f"no case has {name}")
 
@@ -34,7 +34,7 @@ def test_a_spread_of_cases_is_fair_and_sensible_and_uses_every_trick(town, town_
     for serial in range(0, CRIMES * ENDINGS * PLANS * LEVELS, 7):
         told = TownTelling(town_book, number_of(serial // 5 % LEVELS, serial, 2))
         assert judge(town, told)[1] == [], told.plot.number
-        used |= {trick.table["id"] for trick in told.plot.tricks}
+        used |= {source_of(town, told.plot, trick).id for trick in told.plot.tricks}
     assert used == {trick.id for trick in town.tricks}
     assert len({trick.kind for trick in town.tricks}) >= 12
 
@@ -47,9 +47,9 @@ def test_every_resident_has_one_crime_done_to_them_and_does_three(town):
 
 def test_every_piece_of_evidence_reads_back_from_its_dots(town, book):
     for trick in (trick for trick in town.tricks if trick.draw):
-        for variant in map(json.loads, with_trick(book, trick.id)[1].table["variants"]):
-            picture = book.read(variant.get("scene") or variant["close_up"])
-            assert read_evidence(trick, picture) == variant["slots"]["value"], trick.id
+        packed = with_trick(town, book, trick.id)[1].sheet.table[-1]
+        for variant, (_, _, picture, _) in zip(trick.variants, packed, strict=True):
+            assert read_evidence(trick, book.read(f"p{picture}")) == variant.slots["value"], trick.id
 
 
 def _relabel(told, trick):
@@ -61,11 +61,9 @@ def _hint_too_much(told, trick):
 
 
 def _other_picture(told, trick):
-    other = next(
-        it for it in map(json.loads, trick.table["variants"]) if it["slots"] != trick.variant["slots"]
-    )
+    _, _, other, _ = trick.sheet.table[-1][trick.variant - 1]
     clue = told.case.load(f"clue{trick.cards[0]}")
-    clue["lens"]["spots"][0][2] = other["close_up"]
+    clue["lens"]["spots"][0][2] = f"p{other}"
     told.case.keep(f"clue{trick.cards[0]}", clue)
 
 
@@ -97,6 +95,10 @@ def _reword(key, words):
     return spoil
 
 
+def _echo(told, trick):
+    told.case.keep("card9", told.case.load("card8"))
+
+
 def _long_short(told, trick):
     told.case.keep(f"clue{told.plot.vouchers[0][0]}", {"short": "Nineteen letters!!!"})
 
@@ -114,11 +116,13 @@ def _long_short(told, trick):
         ("prints", _confess_to_nobody, "does not name"),
         ("trace", _reword("recap", "They have flour."), "not about those cleared"),
         ("trace", _reword("short", "Who was swimming?"), "asks a question"),
+        ("ride", _reword("short", "They ride a\nhorse or camel"), "the wrong words"),
+        ("trace", _echo, "said twice"),
         ("prints", _long_short, "does not fit"),
     ],
 )
 def test_a_spoilt_case_is_caught(town, book, name, spoil, fault):
-    told, trick = with_trick(book, name)
+    told, trick = with_trick(town, book, name)
     spoil(told, trick)
     assert fault in " ".join(judge(town, told)[1])
 
@@ -133,16 +137,18 @@ def test_ten_picked_cases_differ_as_generator_1s_did_not(town, town_book, level)
 
 
 @pytest.mark.parametrize("ending", range(ENDINGS))
-def test_no_two_crimes_of_a_round_share_a_word_to_find_or_a_puzzle_picture(town_book, ending):
-    index, owners = town_book.load(TOWN), {}
+def test_no_two_crimes_of_a_round_share_a_word_to_find_or_a_puzzle_picture(town, town_book, ending):
+    deals, owners = Sheet(town_book.read, TOWN).table["deals"], {}
     for crime, level, plan in product(range(CRIMES), range(LEVELS), range(PLANS)):
         number = number_of(level, crime + CRIMES * (ending + ENDINGS * plan), 2)
-        for trick in Plot(number, index, lambda entry: town_book.load(f"p{entry}")).tricks:
-            name, slots = trick.table["id"], trick.variant["slots"]
-            puzzle = trick.variant.get("scene") or slots.get("place")
-            puzzle = slots["value"] if name in ("mirror", "code", "tune", "snub") else puzzle
+        plot = Plot(number, town_book.read, deals)
+        for played in plot.tricks:
+            trick = source_of(town, plot, played)
+            slots = trick.variants[played.variant].slots
+            puzzle = played.picture if played.spots else slots.get("place")
+            puzzle = slots["value"] if trick.id in ("mirror", "code", "tune", "snub") else puzzle
             if puzzle:
-                assert owners.setdefault((trick.table["family"], puzzle), crime) == crime, (name, puzzle)
+                assert owners.setdefault((trick.family, puzzle), crime) == crime, (trick.id, puzzle)
     assert len(owners) > 70
 
 

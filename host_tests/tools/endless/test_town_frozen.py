@@ -9,9 +9,10 @@ from pathlib import Path
 
 from sleuth.rules.endless.numbers import LEVELS, SERIALS, number_of
 from sleuth.rules.endless.plot import Plot
-from sleuth.screens.endless.town_case import TOWN
+from sleuth.rules.endless.sheets import TOWN, Sheet
 from sleuth_tools.cases import shipped_cases
 from sleuth_tools.endless.explain import transcript
+from sleuth_tools.endless.town.model import source_of
 from sleuth_tools.endless.town.proof import Remembered
 from sleuth_tools.packs.writer import open_bytes
 
@@ -24,19 +25,19 @@ LOGIC = "5113eade44e613cb"
 
 
 def digest(value):
-    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
+    return hashlib.sha256(json.dumps(value, sort_keys=True, default=vars).encode()).hexdigest()[:16]
 
 
-def logic_digest(book):
+def logic_digest(town, book):
     def plan(plot):
         tricks = [
-            [it.table["id"], it.order, it.cards, [*map(it.labels.index, it.labels)]] for it in plot.tricks
+            [source_of(town, plot, it).id, it.order, it.cards, [*map(it.labels.index, it.labels)]]
+            for it in plot.tricks
         ]
         return [plot.cast, plot.lines, plot.vouchers, tricks, plot.logic]
 
-    return digest(
-        [plan(Plot(number, book.load(TOWN), lambda entry: book.load(f"p{entry}"))) for number in SPREAD]
-    )
+    deals = Sheet(book.read, TOWN).table["deals"]
+    return digest([plan(Plot(number, book.read, deals)) for number in SPREAD])
 
 
 def words_digests(town, book):
@@ -56,8 +57,8 @@ def written_out(book):
     return "".join(f"{line}\n" for number in WRITTEN_OUT for line in transcript(book, number))
 
 
-def test_the_logic_of_a_number_never_changes(town_book):
-    assert logic_digest(town_book) == LOGIC
+def test_the_logic_of_a_number_never_changes(town, town_book):
+    assert logic_digest(town, town_book) == LOGIC
 
 
 def test_a_number_picks_the_same_words(town, town_book):
@@ -70,4 +71,4 @@ if __name__ == "__main__":
     pack = Remembered(open_bytes(source.pack))
     (SAMPLES / "digests.json").write_text(json.dumps(words_digests(source.case.town, pack), indent=1) + "\n")
     (SAMPLES / "cases.txt").write_text(written_out(pack), encoding="utf-8")
-    print("The logic's digest is", logic_digest(pack))
+    print("The logic's digest is", logic_digest(source.case.town, pack))

@@ -1,4 +1,7 @@
-"""Turns an Endless source into the pack that the console makes cases from. See docs/endless.md."""
+"""Turns an Endless source into the pack that the console makes cases from. See docs/endless.md.
+
+Generator 1 is not translated: its sentences are put together as only English allows.
+"""
 
 from dataclasses import dataclass
 from typing import Any
@@ -10,7 +13,7 @@ from sleuth_tools.art.library import find_picture
 from sleuth_tools.art.picture import PORTRAIT, SCENE, PictureError
 from sleuth_tools.art.tunes import parse_tune
 from sleuth_tools.endless.town.compiler import add_town
-from sleuth_tools.endless.town.source import Town
+from sleuth_tools.endless.town.parts import Town
 from sleuth_tools.endless.wordings import ANYWHERE, exactly, wording, wordings
 from sleuth_tools.packs.story import picture_entry
 from sleuth_tools.packs.writer import PackWriter
@@ -64,7 +67,7 @@ def compile_case(document: Document, writer: PackWriter) -> Book:
         writer.add_json(key, wordings(root, key, needs, fewest=fewest))
     for key, fewest in _PHRASES.items():
         writer.add_json(key, wordings(root, key, may=(), fewest=fewest))
-    writer.add_json("places", [item.text() for item in exactly(root, "places", recipes.PLACES)])
+    writer.add_json("places", [item.untranslated() for item in exactly(root, "places", recipes.PLACES)])
     _write_forms(root.table("clues"), writer)
     kinds = [item.table() for item in exactly(root, "traits", recipes.WORD_KINDS + recipes.NUMBER_KINDS)]
     for number, kind in enumerate(kinds):
@@ -83,8 +86,8 @@ def compile_case(document: Document, writer: PackWriter) -> Book:
     town = {
         "names": names,
         "heading": wording(root, "heading", ("number",), ()),
-        "and": f" {root.text('and')} ",
-        "after": [item.text() for item in exactly(root, "after", 2)],
+        "and": f" {root.untranslated('and')} ",
+        "after": [item.untranslated() for item in exactly(root, "after", 2)],
         "left": wording(root, "left", ("culprit",)),
     }
     writer.add_json("town", town)
@@ -119,7 +122,7 @@ def _kind(node: Node, number: int, writer: PackWriter) -> dict[str, Any]:
     keys = ["line", "evidence", "picture"]
     counted = number >= recipes.WORD_KINDS
     if not counted:
-        table["values"] = [item.text() for item in exactly(node, "values", recipes.VALUES)]
+        table["values"] = [item.untranslated() for item in exactly(node, "values", recipes.VALUES)]
         keys += ["values", "worn"] if number == recipes.WORN else ["values"]
         if len(set(table["values"])) < len(table["values"]):
             node.fault("Two of these values are the same, so a clue could not tell them apart.", "values")
@@ -148,9 +151,9 @@ def _crime(node: Node, writer: PackWriter) -> dict[str, Any]:
     for ending in endings:
         ending.only("motive", "amends")
     return {
-        "title": node.text("title", longest=paging.CAPTION[0]),
+        "title": node.untranslated("title", longest=paging.CAPTION[0]),
         "picture": _scene(node, writer),
-        "thief": node.text("thief"),
+        "thief": node.untranslated("thief"),
         "story": wording(node, "story", ("place",)),
         "gossip": wordings(node, "gossip", fewest=MOST_GOSSIPS),
         "endings": [[wording(each, "motive"), wording(each, "amends", ("culprit",))] for each in endings],
@@ -160,7 +163,7 @@ def _crime(node: Node, writer: PackWriter) -> dict[str, Any]:
 def _write_character(node: Node, names: list[str], worn: list[str], writer: PackWriter) -> None:
     """Entry "c3" holds character 3's portraits: as a witness, and then wearing each thing."""
     node.only("name", "picture", "about", "hello", "goodbye", "oops")
-    number, name = len(names), node.text("name", longest=NAME_LETTERS)
+    number, name = len(names), node.untranslated("name", longest=NAME_LETTERS)
     if name in names:
         node.fault(f"Two characters are called {name}.", "name")
     names.append(name)
@@ -178,13 +181,13 @@ def _write_character(node: Node, names: list[str], worn: list[str], writer: Pack
         "hello": wordings(node, "hello"),
         "goodbye": wordings(node, "goodbye"),
         "oops": wording(node, "oops"),
-        "about": paging.paginate(node.text("about"), FILE_SHAPE),
+        "about": paging.paginate(node.untranslated("about"), FILE_SHAPE),
     }
     writer.add_json(f"character{number}", table)
 
 
 def _evidence(node: Node, writer: PackWriter) -> list[str]:
-    return [node.text("evidence", longest=paging.CAPTION[0]), _scene(node, writer)]
+    return [node.untranslated("evidence", longest=paging.CAPTION[0]), _scene(node, writer)]
 
 
 def _scene(node: Node, writer: PackWriter) -> str:

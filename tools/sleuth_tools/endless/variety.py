@@ -16,7 +16,7 @@ from sleuth.saves.town import TownNotes
 from sleuth.screens.endless.case import EndlessCase
 from sleuth.screens.endless.town_telling import TownTelling, pick_number
 from sleuth_tools.endless.town.model import source_of
-from sleuth_tools.endless.town.source import Town
+from sleuth_tools.endless.town.parts import Town
 
 if TYPE_CHECKING:
     from sleuth.packs.pack import Source

@@ -10,7 +10,7 @@ ANYWHERE = ("thief", "Thief", "place")
 
 
 def wording(node: Node, key: str | None, needs: Collection[str] = (), may: Collection[str] = ANYWHERE) -> str:
-    text = node.text(key)
+    text = node.untranslated(key)
     try:
         fields = [part[1:] for part in Formatter().parse(text) if part[1] is not None]
     except ValueError:

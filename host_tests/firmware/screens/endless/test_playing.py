@@ -58,10 +58,10 @@ def test_a_case_is_won_and_tallied_at_its_level(console, level, name):
     player.play_until("solution")
     assert console.text[0] == player.sitting.suspects[player.sitting.logic["culprit"]][0]
     player.play_until("score")
-    assert "You win" in console.words
+    assert "Speed:" in console.words
     assert store(console).notebook().tally == [int(column == level) for column in range(4)]
     console.press("a")
-    assert f"That was case {number}." in console.words
+    assert f"{name} case {number}: {level + 1} star" in console.words
     console.choose("Another")
     assert console.selected == name
     console.tap("a a")

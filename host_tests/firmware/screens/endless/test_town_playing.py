@@ -8,7 +8,6 @@ import pytest
 from sleuth.rules.endless.numbers import CRIMES, generator_of, number_of, serial_of
 from sleuth.saves.store import STATE_FROM
 from sleuth.saves.town import TownNotes
-from sleuth.screens.endless.town_case import TOWN
 from sleuth_tools.cases import shipped_cases
 from sleuth_tools.packs.writer import PackWriter
 from sleuth_tools.sim.hands import Hands
@@ -16,6 +15,7 @@ from sleuth_tools.teatime.player import Player
 
 SAMPLES = Path(__file__).parents[3] / "samples" / "endless-2"
 BUNS = str(number_of(0, 0, 2))  # The Vanishing Buns, which Argo did
+GARDENER = str(number_of(0, 15, 2))  # The Secret Gardener, who was Ida
 
 
 def start(console, level="Easy"):
@@ -26,9 +26,13 @@ def start(console, level="Easy"):
 
 
 def start_buns(console, **team):
+    return start_case(console, BUNS, **team)
+
+
+def start_case(console, number, **team):
     console.go_home()
     console.choose("Endless", "Type")
-    console.spell(BUNS)
+    console.spell(number)
     console.press("a")
     return Player(console, **team)
 
@@ -82,6 +86,29 @@ def test_every_screen_of_a_solved_case_can_be_gone_back_to_and_the_case_begun_ag
     assert console.text[0] == "Argo"
 
 
+def test_a_kind_deed_is_thanked_and_not_accused(console):
+    start_case(console, GARDENER).play_until("accuse")
+    assert "Thank Ida?" in console.words
+    assert "Accuse" not in console.words.title()
+    console.switch_on()
+    store(console).drop_game(3)
+    start_buns(console).play_until("accuse")
+    assert "Accuse Argo?" in console.words
+
+
+def test_an_alibi_for_someone_whom_another_clue_has_cleared_says_so(console):
+    sitting = start_buns(console).sitting
+    needs, alibi, _ = next(
+        it for it in sitting.logic["deductions"] if "again" in sitting.pack.load(f"clue{it[2]}")
+    )
+    card = needs.bit_length() - 1
+    other = next(it[0] for it in sitting.logic["deductions"] if it[1] & alibi and it[0] != needs)
+    sitting.game.heard = needs
+    assert sitting.cards[card][0] in sitting.clue(card)["short"]
+    sitting.game.heard |= other
+    assert sitting.clue(card)["short"].startswith(("Two clues agree!", "More proof"))
+
+
 def test_an_empty_album_has_nothing_to_open(console):
     console.go_home()
     console.choose("Album")
@@ -128,7 +155,7 @@ def test_town_notes_that_cannot_be_read_are_empty(data):
 def test_a_pack_without_the_town_plays_generator_1(drive, tmp_path):
     whole = shipped_cases("endless")[0].case.writer
     older = PackWriter(whole.game, whole.case_id, whole.title)
-    older.entries = {name: data for name, data in whole.entries.items() if not name.startswith(TOWN)}
+    older.entries = {name: data for name, data in whole.entries.items() if not name.startswith("town2")}
     folder = shutil.copytree(drive, tmp_path / "drive")
     next(folder.glob("cases/endless*")).write_bytes(older.to_bytes())
     console = Hands(folder)

@@ -1,6 +1,7 @@
 """Picks a case of generator 2 unlike those met lately. This may change, since no number rests on it."""
 
 from sleuth.rules.dice import Dice
+from sleuth.rules.endless.deals import TRICKS, Deal
 from sleuth.rules.endless.numbers import (
     CRIMES,
     ENDINGS,
@@ -15,16 +16,15 @@ from sleuth.rules.endless.numbers import (
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
-    from sleuth.rules.endless.plot import Load
+    from sleuth.rules.endless.sheets import Read
 
 _WEIGHTS = (16, 8, 4, 3, 2, 1)  # of a trick in common with the last case, the one before, and so on
 _SAME_THINKING = 1000
 
 
 def pick(
-    level: int, seed: int, recent: list[int], met: "Sequence[int]", town: "dict[str, Any]", load: "Load"
+    level: int, seed: int, recent: list[int], met: "Sequence[int]", read: "Read", deals: list[int]
 ) -> int:
     """`recent` has numbers, the latest first. `met` has, for each crime, a bit for each ending met."""
     roll = Dice(seed).roll
@@ -40,16 +40,27 @@ def pick(
     last = serial_of(recent[0]) // CRIMES % ENDINGS if recent else -1
     unmet = ~met[crime] & (1 << ENDINGS) - 1
     ending = least([2 * (~unmet >> ending & 1) + (ending != last and unmet > 0) for ending in range(ENDINGS)])
-    marks = load(town["marks"][crime])[level]  # for each plan, masks of tricks and answers, and of kinds
+    deal = Deal(read, deals[crime])
+    marks = [_marks(deal, level, plan) for plan in range(PLANS)]
     costs = [0] * PLANS
     for age, number in enumerate(recent[: len(_WEIGHTS)]):
-        earlier = load(town["marks"][lately[age]])[level_of(number)]
-        tricks, kinds = earlier[serial_of(number) // CRIMES // ENDINGS % PLANS]
+        earlier = Deal(read, deals[lately[age]])
+        tricks, kinds = _marks(earlier, level_of(number), serial_of(number) // CRIMES // ENDINGS % PLANS)
         for plan, mark in enumerate(marks):
             costs[plan] += _WEIGHTS[age] * _bits(mark[0] & tricks)
             costs[plan] += _SAME_THINKING * (not age and mark[1] == kinds)
     plan = least(costs) + PLANS * roll(SERIALS // (CRIMES * ENDINGS * PLANS))
     return number_of(level, crime + CRIMES * (ending + ENDINGS * plan), NEWEST)
+
+
+def _marks(deal: Deal, level: int, plan: int) -> tuple[int, int]:
+    """The masks of a plan's tricks and answers, and of its kinds of reasoning."""
+    tricks = kinds = 0
+    for which in deal.plan(level, plan)[:TRICKS]:
+        _, _, family, answer, kind = deal.trick(which)
+        tricks |= 1 << family | 1 << answer
+        kinds |= 1 << kind
+    return tricks, kinds
 
 
 def _bits(mask: int) -> int:

@@ -3,62 +3,69 @@
 Every roll, and their order, is part of every case number: never change them.
 """
 
-import json
-
 from sleuth.rules.dice import Dice
+from sleuth.rules.endless.deals import SPEAKERS, TRICKS, VOUCHERS, Deal
 from sleuth.rules.endless.numbers import CRIMES, ENDINGS, PLANS, level_of, serial_of
+from sleuth.rules.endless.sheets import Sheet
 from sleuth.rules.teatime.game import DIE, SUSPECTS, WITNESSES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
-    Load = Callable[[int], Any]  # a numbered entry of the Endless pack
+    from sleuth.rules.endless.sheets import Read
 
 CULPRIT = SUSPECTS - 1  # among a plan's parts, which are numbered like suspects
 EVIDENCE = 2
+RESIDENTS = 24
 
 
 class Trick:
-    """One piece of reasoning, as this case has it. `order` starts with the suspects whom it clears."""
+    """One piece of reasoning, as this case has it. Its words are numbers of the `sheet`'s texts."""
 
-    def __init__(self, table: "dict[str, Any]", variant: "dict[str, Any]", order: list[int]) -> None:
-        self.table = table
-        self.variant = variant
-        self.order = order
+    def __init__(self, read: "Read", deal: Deal, which: int, ending: int, order: list[int]) -> None:
+        self.which = which  # of the crime's tricks
+        self.order = order  # it starts with the suspects whom the trick clears
+        entry, self.turn = deal.trick(which)[:2]
+        self.sheet = Sheet(read, entry)
+        table = self.sheet.table
+        # `fits` is the mask of residents whom a trick about animals leaves in, and 0 for any other trick.
+        self.clears, self.main, self.wrong, self.fits, self.words, self.slots = table[:6]
+        self._labels, self.lines, variants = table[6:]
+        self.variant = (self.turn + ending) % len(variants)
+        self._rows, self.looks, self.picture, self.spots = variants[self.variant]
         self.cards: list[int] = []
-        self.labels: list[str] = []  # by suspect
+        self.rows: list[int] = []  # by suspect: which of the labels, and of the files' `lines`, is theirs
+        self.labels: list[str] = []
+
+    def label(self, cast: list[int]) -> None:
+        """An animal has the same label in every case."""
+        for who in range(SUSPECTS if self._rows else 0):
+            self.rows.append(self._rows[cast[who] if self.fits else self.order.index(who)])
+            self.labels.append(self.sheet[self._labels[self.rows[who]]])
 
 
 class Plot:
     """`cast` has a resident for each suspect, and then for each witness."""
 
-    def __init__(self, number: int, town: "dict[str, Any]", load: "Load") -> None:
+    def __init__(self, number: int, read: "Read", deals: list[int]) -> None:
         serial = serial_of(number)
         self.number = number
         self.crime = serial % CRIMES
         self.ending = serial // CRIMES % ENDINGS
         self.roll = Dice(number).roll
-        tricks, vouched = load(town["plans"][self.crime][level_of(number)])[
-            serial // CRIMES // ENDINGS % PLANS
-        ]
+        deal = Deal(read, deals[self.crime])
+        plan = deal.plan(level_of(number), serial // CRIMES // ENDINGS % PLANS)
         places = self.shuffled(SUSPECTS)
         self.culprit = places[CULPRIT]
-        self.tricks = []
-        for entry, turn, parts in tricks:
-            table = load(entry)
-            variants = table["variants"]  # each is JSON in turn, since making strings is slow on the chip
-            variant = json.loads(variants[(turn + self.ending) % len(variants)])
-            self.tricks.append(Trick(table, variant, [places[part] for part in parts]))
-        self._seat([places[part] for part in vouched])
-        self._cast(len(town["names"]), load(town["casts"][self.crime])[self.ending])
+        self.tricks = [
+            Trick(read, deal, plan[at], self.ending, _ordered(places, plan[TRICKS + at]))
+            for at in range(TRICKS)
+        ]
+        self._seat([places[part - 1] for part in divmod(plan[-1], 16) if part])
+        self._cast(deal.troupe(self.ending))
         for trick in self.tricks:
-            for who in range(SUSPECTS if "labels" in trick.variant else 0):
-                known = "fits" in trick.table  # of the animal, and so the same in every case
-                trick.labels.append(
-                    trick.variant["labels"][self.cast[who] if known else trick.order.index(who)]
-                )
+            trick.label(self.cast)
         self.logic = self._logic()
 
     def shuffled(self, count: int) -> list[int]:
@@ -70,16 +77,17 @@ class Plot:
         ring = self.shuffled(WITNESSES)
         piece = WITNESSES
         for trick in self.tricks:
-            for card in trick.table["cards"]:
-                trick.cards.append(piece if "evidence" in card else ring.pop())
-                piece += "evidence" in card
+            for card in trick.words:
+                trick.cards.append(piece if card[-1] else ring.pop())  # its last part is its lens
+                piece += bool(card[-1])
         self.vouchers = [(ring.pop(), who) for who in vouched]  # each a witness, and the suspect with them
         self.keepers = [trick.cards[0] for trick in self.tricks[EVIDENCE:]]
         self.senders = ring
 
-    def _cast(self, residents: int, troupe: "list[Any]") -> None:
+    def _cast(self, troupe: list[tuple[int, int]]) -> None:
         """The build chose the culprit and the witnesses. The other suspects are whoever is free, and fits."""
-        owner, culprit, vouchers, speakers, senders = troupe
+        self.owner, culprit = troupe[0]
+        vouchers, speakers, senders = troupe[1:], troupe[1 + VOUCHERS :], troupe[1 + VOUCHERS + SPEAKERS :]
         self.cast = cast = [-1] * (SUSPECTS + WITNESSES)
         self.lines = [0] * WITNESSES  # which greeting or lead each witness uses
         cast[self.culprit] = culprit
@@ -90,9 +98,9 @@ class Plot:
             cast[SUSPECTS + witness], self.lines[witness] = part
         wanted = [-1] * SUSPECTS  # for each, the mask of residents who could be that suspect
         for trick in self.tricks:
-            for at, who in enumerate(trick.order if "fits" in trick.table else ()):
-                wanted[who] = ~trick.table["fits"] if at < trick.table["clears"] else trick.table["fits"]
-        free = [one for one in self.shuffled(residents) if one != owner and one not in cast]
+            for at, who in enumerate(trick.order if trick.fits else ()):
+                wanted[who] = ~trick.fits if at < trick.clears else trick.fits
+        free = [one for one in self.shuffled(RESIDENTS) if one != self.owner and one not in cast]
         for who, mask in enumerate(wanted):
             if cast[who] < 0:
                 at = 0
@@ -105,15 +113,15 @@ class Plot:
         senders = [self.senders[piece::EVIDENCE] for piece in range(EVIDENCE)]
         mistakes = []
         for trick in self.tricks:
-            table, cards = trick.table, trick.cards
-            if "wrong" in table:
+            cards = trick.cards
+            if trick.wrong:  # the witness saw the hat that the first suspect cleared has on
                 evidence, witness = cards
-                misled = [who for who in trick.order if trick.labels[who] != trick.variant["slots"]["other"]]
+                misled = [who for who in trick.order if trick.labels[who] != trick.labels[trick.order[0]]]
                 deductions.append([1 << witness, _mask(misled), witness])
                 mistakes.append([witness, evidence])
                 senders[evidence - WITNESSES].append(witness)
                 cards = [evidence]
-            deductions.append([_mask(cards), _mask(trick.order[: table["clears"]]), cards[table["main"]]])
+            deductions.append([_mask(cards), _mask(trick.order[: trick.clears]), cards[trick.main]])
         return {
             "culprit": self.culprit,
             "die": list(DIE),
@@ -121,6 +129,15 @@ class Plot:
             "mistakes": mistakes,
             "deductions": sorted(deductions),
         }
+
+
+def _ordered(places: list[int], code: int) -> list[int]:
+    """Each digit of the code takes one of the places that are left."""
+    left, order = places[:], []
+    while left:
+        code, at = divmod(code, len(left))
+        order.append(left.pop(at))
+    return order
 
 
 def _mask(numbers: list[int]) -> int:

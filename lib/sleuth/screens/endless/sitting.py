@@ -3,8 +3,10 @@
 from sleuth import late
 from sleuth.rules.endless import numbers
 from sleuth.rules.endless.game import HEAD_SIZE, EndlessGame, number_in
+from sleuth.rules.endless.sheets import TOWN
+from sleuth.rules.teatime.game import COUNTED
 from sleuth.saves.store import STATE_FROM
-from sleuth.screens.endless.town_case import TOWN, TownCase
+from sleuth.screens.endless.town_case import TownCase
 from sleuth.screens.menu import Question
 from sleuth.screens.teatime.sitting import TeatimeSitting
 
@@ -17,6 +19,8 @@ if TYPE_CHECKING:
     from sleuth.saves.town import TownNotes
     from sleuth.screens.console import Console
     from sleuth.screens.menu import Choice
+
+_REWORDED = ("score", "remarks", "says.watch")
 
 
 class EndlessSitting(TeatimeSitting):
@@ -65,13 +69,27 @@ class EndlessSitting(TeatimeSitting):
                 self._case.shed()
         return counted
 
+    def clue(self, card: int) -> "dict[str, Any]":
+        """An alibi for someone whom the team can clear already says that the two clues agree."""
+        clue = super().clue(card)
+        known = [1 for needs in clue.get("grounds", ()) if not needs & ~self.game.heard]
+        return {"short": clue["again"]} if known else clue
+
+    def phrases(self, name: str) -> "Any":  # noqa: ANN401 - JSON
+        """A kind deed is thanked, and the score promises no stars, since the album's go by the level."""
+        words = super().phrases(name)
+        if name in _REWORDED or (name == "accusation" and getattr(self._case, "kindly", False)):
+            words.update(self.console.words("endless." + name))
+        return words
+
     def recap(self, card: int) -> str:
         return str(self._case.recap(card) or self.clue(card).get("short", ""))
 
     def leave(self) -> None:
         console = self.console
         choices = [(self.phrase("another"), self.set_up), (self.phrase("home"), console.go_home)]
-        console.push(Question(console, "another", self.phrase("closed"), choices))
+        won = self.game.outcome & COUNTED and self.game.score()
+        console.push(Question(console, "another", self.phrase("won" if won else "closed"), choices))
 
     def start_new(self, level: int) -> None:
         seed = self.console.next_seed
@@ -90,9 +108,12 @@ class EndlessSitting(TeatimeSitting):
         super().set_up()
 
     def phrase(self, key: str) -> str:
-        words = self.console.words("endless")
+        """Where the words are a list, there is one for each level."""
+        words = self.console.words("endless")[key]
         return str(
-            words[key].format(number=self.number, level=words["levels"][numbers.level_of(self.number)])
+            (words[numbers.level_of(self.number)] if isinstance(words, list) else words).format(
+                number=self.number
+            )
         )
 
     def tell(self, name: str, key: str) -> None:

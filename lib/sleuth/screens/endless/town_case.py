@@ -5,7 +5,9 @@ What was made for this case is kept as JSON, which takes a third of the RAM. The
 
 import json
 
+from sleuth.rules.endless.sheets import Sheet
 from sleuth.rules.teatime.game import SUSPECTS, WITNESSES
+from sleuth.screens.reader import pages_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,34 +15,40 @@ if TYPE_CHECKING:
 
     from sleuth.packs.pack import Source
 
-TOWN = "town2"  # the pack's entry that numbers all of generator 2's others
 _CARDS = 10
-_PLACES = 8  # in a numbered entry
 
 
 class TownCase:
-    """Each of `kept` is JSON, a place in the pack, or the value itself where the table holds that anyway."""
+    """Each of `kept` is JSON, the number of one of the crime's stories, or a value in use anyway."""
 
-    def __init__(self, book: "Source", heading: str, speakers: list[int]) -> None:
-        """`speakers` has a resident for each witness, and then the crime's owner and its culprit."""
+    def __init__(
+        self,
+        book: "Source",
+        heading: str,
+        stories: int,
+        kindly: int,
+        suspects: list[int],
+        speakers: list[int],
+    ) -> None:
+        """`suspects` are sheets. `speakers` are residents: the witnesses, the owner and the culprit."""
         self.label = book.label
         self.close = book.close
         self.read = book.read
+        self.kindly = kindly  # the culprit is to be thanked
         self.kept: dict[str, list[Any]] = {"card": [0] * _CARDS, "clue": [0] * _CARDS}
         self._book = book
         self._heading = heading
+        self._stories = stories
+        self._suspects = suspects
         self._speakers = speakers
 
     def put(self, name: str, value: object) -> None:
         """Entries are listed by stem, so that "card3" costs no string of its own."""
         stem, at = _split(name)
-        self.kept.setdefault(stem, [0] * (SUSPECTS if stem != name else 1))[at] = value
+        self.kept.setdefault(stem, [None] * (SUSPECTS if stem != name else 1))[at] = value
 
     def keep(self, name: str, value: object) -> None:
         self.put(name, json.dumps(value, separators=(",", ":")))
-
-    def refer(self, name: str, entry: int, place: int) -> None:
-        self.put(name, _PLACES * entry + place)
 
     def met(self, heard: int, solved: bool) -> int:
         """The mask of residents who have spoken, to a team that has heard these cards."""
@@ -50,13 +58,13 @@ class TownCase:
     def shed(self) -> None:
         """Let go of what a solved case never shows again, since its ending wants the RAM."""
         for card in range(_CARDS):
-            clue = self.load(f"clue{card}")
-            self.keep(f"clue{card}", {"recap": clue.get("recap") or clue.get("short", "")})
-        for stem in ("card", "file", "about", "hints"):
+            self.keep(f"clue{card}", {"recap": self.recap(card)})
+        for stem in ("card", "file", "hints"):
             self.kept.pop(stem, None)
 
     def recap(self, card: int) -> str:
-        return str(self.load(f"clue{card}").get("recap", ""))
+        clue = self.load(f"clue{card}")
+        return str(clue.get("recap") or clue.get("short", ""))
 
     def has(self, name: str) -> bool:
         return _split(name)[0] in self.kept
@@ -67,10 +75,18 @@ class TownCase:
         if isinstance(value, str):
             value = json.loads(value)
         elif isinstance(value, int):
-            value = self._book.load(f"p{value // _PLACES}")[value % _PLACES]
-        if name == "case":
-            return value[:-1] + [["", self._heading] + value[-1][2:]]
-        return value + [self.load(f"about{at}")] if stem == "file" else value
+            value = self._book.load(f"p{self._stories}")[value]
+        if stem == "case":
+            value = value[:-1] + [["", self._heading] + value[-1][2:]]
+        elif stem == "card" and at < WITNESSES:  # few are read after a power-on, and a page takes 12 ms
+            value = pages_of(*value)
+        elif stem == "file" or value is None:  # an innocent suspect's reply is None
+            sheet = Sheet(self._book.read, self._suspects[at])
+            called, portrait, voice, about, protest = sheet.table[:5]
+            if value is None:
+                return pages_of(sheet[protest], sheet[called], f"p{portrait}", voice)
+            value.append(sheet[about])
+        return value
 
 
 def _split(name: str) -> tuple[str, int]:

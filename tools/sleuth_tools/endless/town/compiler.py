@@ -1,25 +1,34 @@
 """Adds generator 2 to an Endless pack. Its entries are numbered, since a name would cost RAM."""
 
-from collections import defaultdict
-from dataclasses import astuple
+import re
+import struct
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
+from sleuth import paging
+from sleuth.rules.endless.deals import PLAN, TRICK
 from sleuth.rules.endless.numbers import ENDINGS, LEVELS
-from sleuth.screens.endless.town_case import TOWN
+from sleuth.rules.endless.sheets import TOWN
+from sleuth.screens.endless.town_telling import NAMED
 from sleuth.screens.shell.town_album import TOWN_ALBUM
 from sleuth_tools.art.library import find_picture
 from sleuth_tools.art.picture import PORTRAIT, Picture
 from sleuth_tools.art.tunes import parse_tune
 from sleuth_tools.endless.proof import LEVEL_NAMES
-from sleuth_tools.endless.town.plans import plans_of
-from sleuth_tools.endless.town.source import BODIES, OWN, Crime, Resident, Town, Trick, fits, read_town
+from sleuth_tools.endless.town.parts import BODIES, OWN, Card, Crime, Resident, Town, Trick, Variant, fits
+from sleuth_tools.endless.town.plans import Plan, plans_of
+from sleuth_tools.endless.town.sheets import sheet
+from sleuth_tools.endless.town.slots import Slots, boxed
+from sleuth_tools.endless.town.source import read_town
 from sleuth_tools.endless.town.troupes import Troupe, round_of
-from sleuth_tools.endless.town.variants import Variant, variants_of
+from sleuth_tools.endless.town.values import LABEL_LETTERS
+from sleuth_tools.endless.town.variants import variants_of
+from sleuth_tools.endless.town.words import RECAP, SHORT
 from sleuth_tools.packs.pieces import compact
 from sleuth_tools.packs.story import Page, pages
 from sleuth_tools.packs.writer import PackWriter
 from sleuth_tools.source.document import Document, read_document
+from sleuth_tools.teatime.compiler import FILE_SHAPE
 
 FOLDER = "town"
 
@@ -30,6 +39,8 @@ def add_town(document: Document, writer: PackWriter) -> Town | None:
     if not folder.is_dir():
         return None
     parts = [read_document(folder / f"{name}.toml") for name in ("residents", "tricks", "crimes")]
+    for part in parts:
+        part.speech = document.speech
     town = read_town(*(part.root for part in parts))
     if not any(part.faults for part in parts):
         _Packer(town, writer, folder / "art", parts[-1]).write()
@@ -44,33 +55,33 @@ class _Packer:
         self.writer = writer
         self.art = art
         self.crime_nodes = crimes.root.items("crimes")
+        self.names = [resident.name for resident in town.residents]
         self.worn = list(dict.fromkeys(thing for trick in town.tricks for thing in trick.worn))
         self.families = list(dict.fromkeys(trick.family for trick in town.tricks))
         self.kinds = list(dict.fromkeys(trick.kind for trick in town.tricks))
         self.takers = {it: [crime for crime in town.crimes if it in crime.clues] for it in self.families}
-        self.answers: dict[str, list[str]] = {}  # of each trick's variants
-        self.marked: list[tuple[str, str]] = [(family, "") for family in self.families]
+        self.marked: list[tuple[str, str]] = []
         self.shared = {trick.id: self._trick(trick) for trick in town.tricks if trick.id not in OWN}
 
     def write(self) -> None:
         town = self.town
-        planned = [self._plans(number, crime) for number, crime in enumerate(town.crimes)]
-        rounds = [round_of(town, ending) for ending in range(ENDINGS)]
+        troupes = zip(*(round_of(town, ending) for ending in range(ENDINGS)), strict=True)
+        alibi = self._slots(name=self.names, witness=self.names)
+        vouches = [
+            [alibi.text(a, SHORT), alibi.text(b, SHORT), alibi.text(hint)] for a, b, hint in town.vouches
+        ]
         index = {
-            "names": [resident.name for resident in town.residents],
-            "ties": [resident.ties for resident in town.residents],
-            "suspects": [self._suspect(resident) for resident in town.residents],
-            "witnesses": [self._witness(resident) for resident in town.residents],
+            "heading": self._open("heading", paging.COLUMNS, number="000000"),
+            "tag": self._open("tag", LABEL_LETTERS, name=max(self.names, key=len), label="000"),
+            "vouches": [vouches, alibi.table],
+            "names": self.names,
+            "portraits": [self._portraits(resident) for resident in town.residents],
+            "residents": [self._resident(resident) for resident in town.residents],
             "crimes": [self._crime(crime) for crime in town.crimes],
-            "casts": [
-                self._casts(*both) for both in zip(town.crimes, zip(*rounds, strict=True), strict=True)
-            ],
-            "plans": [plans for plans, _ in planned],
-            "marks": [marks for _, marks in planned],
-            "decoys": [self._entry([self._picture(picture), line]) for picture, line in town.decoys],
+            "deals": [self._deal(number, three) for number, three in enumerate(troupes)],
+            "decoys": [[self._picture(picture), line] for picture, line in town.decoys],
         }
-        words = {key: town.words[key] for key in ("heading", "tag", "vouch_short", "vouch_hint")}
-        self.writer.add_json(TOWN, index | words)
+        self.writer.add(TOWN, sheet(index))
         album = {
             "residents": [self._album_page(resident) for resident in town.residents],
             "crimes": [[crime.title, self._stories(crime)] for crime in town.crimes],
@@ -78,56 +89,51 @@ class _Packer:
         self.writer.add_json(TOWN_ALBUM, album)
         self.writer.add_json("seen2", self.seen)
 
-    def _entry(self, value: object) -> int:
-        return int(self.writer.add_picture(compact(value))[1:])
+    def _slots(self, **roles: Sequence[str]) -> Slots:
+        return Slots(self.town.speech, self.names, dict(zip(roles, enumerate(roles.values()), strict=True)))
 
-    def _picture(self, picture: Picture, words: str = "") -> str:
-        entry = self.writer.add_picture(picture.encode())
+    def _open(self, key: str, width: int, **widest: str) -> str:
+        """A line whose slots the console fills with words of its own, in this order."""
+        slots = self._slots(**{name: [words] for name, words in widest.items()})
+        line = slots.text(self.town.words[key], (width,))
+        return re.sub(r"\{(\d+)\}", lambda row: f"{{{slots.table[int(row[1])][0]}}}", line)
+
+    def _entry(self, data: bytes) -> int:
+        return int(self.writer.add_picture(data)[1:])
+
+    def _picture(self, picture: Picture, words: str = "") -> int:
+        entry = self._entry(picture.encode())
         if words:
-            self.seen.setdefault(entry, words)
+            self.seen.setdefault(f"p{entry}", words)
         return entry
 
     def _spoken(self, text: str, resident: Resident) -> list[Page]:
         return pages(self.writer, text, resident.portrait, resident.name, _voice(resident))
 
-    def _suspect(self, resident: Resident) -> int:
-        looks = [resident.animal] + [f"{resident.animal} + {thing}" for thing in self.worn]
-        portraits = [self._picture(find_picture(it, None, PORTRAIT), it.replace(" +", ",")) for it in looks]
-        friend, rival = (self.town.residents[other].name for other in resident.ties)
-        about = self.town.words["file"].format(job=resident.job, friend=friend, rival=rival)
-        return self._entry(
-            [self._spoken(resident.protest, resident), [int(it[1:]) for it in portraits], about]
-        )
+    def _portraits(self, resident: Resident) -> list[int]:
+        """Plain, and then wearing each thing."""
+        speech, note = self.town.speech, "What a portrait shows, for a listener."
+        looks = [[resident.animal]] + [[resident.animal, thing] for thing in self.worn]
+        seen = [", ".join(speech.term("picture", part, note=note) for part in look) for look in looks]
+        pictures = [find_picture(" + ".join(look), None, PORTRAIT) for look in looks]
+        return [*map(self._picture, pictures, seen)]
 
-    def _witness(self, resident: Resident) -> int:
-        vouches = [self._spoken(text, resident) for text in resident.vouches]
-        portrait = self._picture(resident.portrait)
-        return self._entry([*vouches, portrait, _voice(resident), resident.hellos, resident.leads])
+    def _resident(self, it: Resident) -> int:
+        friend, rival = (self.town.residents[other].name for other in it.ties)
+        file, slots = self.town.words["file"], self._slots(keeper=self.names)
+        about = self.town.speech.fill(file, {"job": it.job, "friend": friend, "rival": rival})
+        about, leads = boxed(about, FILE_SHAPE, file), [*map(slots.text, it.leads)]
+        as_suspect = [it.name, self._picture(it.portrait), _voice(it), about, it.protest]
+        return self._entry(sheet([*as_suspect, it.ties[0], it.vouches, it.hellos, leads, slots.table]))
 
     def _turn(self, crime: Crime, family: str) -> int:
         """Crimes take a trick's variants and wordings in turn, so that no two of a round share a puzzle."""
         return 0 if family in OWN else self.takers[family].index(crime)
 
     def _crime(self, crime: Crime) -> int:
-        clues = {
-            family: [f"{sentence} ", self._turn(crime, family), crime.found.get(family, 0)]
-            for family, sentence in crime.clues.items()
-        }
-        return self._entry(
-            {
-                "owner": crime.owner,
-                "thief": crime.thief,
-                "scene": self._picture(crime.scene),
-                "spots": crime.spots,
-                "saw": crime.saw,
-                "clues": clues | {name: ["", 0, 0] for name in OWN},
-                "stories": self._stories(crime),
-            }
-        )
-
-    def _casts(self, crime: Crime, troupes: tuple[Troupe, ...]) -> int:
-        rows = zip(crime.endings, troupes, strict=True)
-        return self._entry([[crime.owner, ending[0], *astuple(troupe)] for ending, troupe in rows])
+        clues = [[crime.clues[it.family], crime.found.get(it.family, 0)] for it in crime.tricks]
+        head = [self._picture(crime.scene), self._stories(crime), int(crime.shape == "kindness")]
+        return self._entry(sheet([*head, crime.spots, crime.saw, clues]))
 
     def _stories(self, crime: Crime) -> int:
         """A confession and amends for each ending, then the case card. The console heads its last page."""
@@ -136,76 +142,92 @@ class _Packer:
             stories += [self._spoken(confession, residents[culprit]), pages(self.writer, amends)]
         opening = pages(self.writer, "", crime.cover, crime.title)[:1]
         opening += self._spoken(crime.story, residents[crime.owner])
-        return self._entry([*stories, opening + pages(self.writer, crime.ask, heading="?")])
+        return self._entry(compact([*stories, opening + pages(self.writer, crime.ask, heading="?")]))
 
     def _album_page(self, resident: Resident) -> int:
-        return self._entry(self._spoken(resident.about, resident)[0])
+        page, *more = self._spoken(resident.about, resident)
+        if more:
+            resident.about.fault("This does not fit. Its room is one page beside a portrait.")
+        return self._entry(compact(page))
 
-    def _plans(self, number: int, crime: Crime) -> tuple[list[int], int]:
-        """An entry for each level, and one of the marks that picking compares."""
-        entries = self.shared | {trick.id: self._trick(trick) for trick in crime.tricks if trick.id in OWN}
-        dealt = {it.id: (entries[it.id], self._turn(crime, it.family)) for it in crime.tricks}
-        levels, marks = [], []
+    def _deal(self, number: int, troupes: tuple[Troupe, ...]) -> int:
+        """As `sleuth.rules.endless.deals` reads it."""
+        crime, data = self.town.crimes[number], b""
         for level in range(LEVELS):
             plans = plans_of(crime, level, LEVELS * number + level)
             if not plans:
                 self.crime_nodes[number].fault(f"These clues make no {LEVEL_NAMES[level]} case.", "clues")
-            rows = [
-                [
-                    [[*dealt[it.id], order] for it, order in zip(plan.tricks, plan.orders, strict=True)],
-                    plan.vouched,
-                ]
-                for plan in plans
-            ]
-            levels.append(self._entry(rows))
-            marks.append([self._marks(crime, plan.tricks) for plan in plans])
-        return levels, self._entry(marks)
+            data += b"".join(_plan(crime, plan) for plan in plans)
+        for (culprit, _, _), troupe in zip(crime.endings, troupes, strict=True):
+            pairs = [(crime.owner, culprit), *troupe.vouchers, *troupe.speakers, *troupe.senders]
+            data += b"".join(map(bytes, pairs))
+        for trick in crime.tricks:
+            entry = self._trick(trick) if trick.id in OWN else self.shared[trick.id]
+            data += struct.pack(TRICK, entry, self._turn(crime, trick.family), *self._marks(crime, trick))
+        return self._entry(data)
 
-    def _marks(self, crime: Crime, tricks: tuple[Trick, ...]) -> list[int]:
-        """A bit for each family, and one for each answer that another crime shares. Then the kinds."""
-        marks = [(trick.family, "") for trick in tricks]
-        for trick in (trick for trick in tricks if trick.evidence):
-            answers = self.answers[trick.id]
-            answer = answers[self._turn(crime, trick.family)]
-            marks += [(trick.family, answer)] * (answers.count(answer) > 1)
-        self.marked += [mark for mark in marks if mark not in self.marked]
-        return [
-            sum(1 << self.marked.index(mark) for mark in marks),
-            sum({1 << self.kinds.index(trick.kind) for trick in tricks}),
-        ]
+    def _marks(self, crime: Crime, trick: Trick) -> list[int]:
+        """What picking compares: its family, its answer if another crime shares that, and its kind."""
+        answers = [it.slots.get("shift") or it.slots["value"] for it in trick.variants if trick.evidence]
+        answer = answers[self._turn(crime, trick.family)] if answers else ""
+        marks = [(trick.family, ""), (trick.family, answer if answers.count(answer) > 1 else "")]
+        self.marked += [mark for mark in dict.fromkeys(marks) if mark not in self.marked]
+        return [*map(self.marked.index, marks), self.kinds.index(trick.kind)]
 
     def _trick(self, trick: Trick) -> int:
-        table: dict[str, Any] = {"id": trick.id, "family": trick.family, "clears": trick.clears}
-        table |= {"cards": trick.cards, "main": int(trick.rule == "alibi")}  # the card that clears
-        table |= {"line": trick.line} if trick.line else {}
-        table |= {"wrong": 1} if trick.rule == "wrong" else {}
+        """A variant is numbers: its labels' rows, the suspects' looks, its picture and a puzzle's stops."""
+        town, fitting = self.town, 0
         if trick.body:
-            residents, trait = self.town.residents, BODIES[trick.body][0]
-            table["fits"] = sum(fits(resident, trick.body) << at for at, resident in enumerate(residents))
-            variants = [Variant([self.town.words[f"is_{it.portrait.traits[trait]}"] for it in residents])]
+            traits = [resident.portrait.traits[BODIES[trick.body][0]] for resident in town.residents]
+            fitting = sum(fits(resident, trick.body) << at for at, resident in enumerate(town.residents))
+            trick.variants.append(Variant([town.words[f"is_{trait}"] for trait in traits]))
         else:
-            seed = [it.id for it in self.town.tricks].index(trick.id)
-            variants = variants_of(trick, len(self.takers[trick.family]), seed, self.art)
-            self.answers[trick.id] = [it.slots.get("shift") or it.slots.get("value", "") for it in variants]
-        return self._entry(table | {"variants": [self._variant(trick, variant) for variant in variants]})
+            seed = [it.id for it in town.tricks].index(trick.id)
+            trick.variants.extend(variants_of(trick, len(self.takers[trick.family]), seed, self.art))
+        roles = {name: (0, [it.slots[name] for it in trick.variants]) for name in trick.variants[0].slots}
+        roles |= {name: (place, [*self.names]) for place, name in enumerate(NAMED, 1)}
+        slots = Slots(town.speech, self.names, roles)
+        cards = [_card(card, slots) for card in trick.cards]
+        labels = list(dict.fromkeys(label for variant in trick.variants for label in variant.labels))
+        lines = [
+            boxed(town.speech.fill(trick.line, {"label": it}), FILE_SHAPE[:1], trick.line) for it in labels
+        ]
+        variants = [[[*map(labels.index, it.labels)], *self._pictures(trick, it)] for it in trick.variants]
+        main = int(trick.rule == "alibi")  # the card that clears
+        head = [trick.clears, main, int(trick.rule == "wrong"), fitting]
+        return self._entry(sheet([*head, cards, slots.table, labels, lines, variants]))
 
-    def _variant(self, trick: Trick, variant: Variant) -> str:
-        table: dict[str, Any] = {"slots": variant.slots}
-        if variant.labels:
-            table["labels"] = variant.labels
-        if trick.worn:
-            worn = dict(zip(trick.values, trick.worn, strict=True))
-            table["looks"] = [1 + self.worn.index(worn[label]) for label in variant.labels]
-        seen = trick.cards[0].get("words", "").format_map(defaultdict(str, variant.slots))
-        if variant.close_up:
-            table["close_up"] = self._picture(variant.close_up, seen)
-        if variant.scene:
-            table["scene"] = self._picture(variant.scene, seen)
-            named = dict(zip(trick.pictures, trick.values, strict=True))
-            table["spots"] = [
-                [x, y, self._picture(picture, named[picture])] for x, y, picture in variant.spots
-            ]
-        return compact(table).decode()
+    def _pictures(self, trick: Trick, variant: Variant) -> list[object]:
+        worn = dict(zip(trick.values, trick.worn, strict=False))
+        looks = [1 + self.worn.index(worn[label]) for label in variant.labels if worn]
+        seen = self.town.speech.fill(trick.cards[0].words, dict.fromkeys(NAMED, "") | variant.slots)
+        picture = variant.close_up or variant.scene
+        named = dict(zip(trick.pictures, trick.values, strict=False))
+        spots = [[x, y, self._picture(thing, named[thing])] for x, y, thing in variant.spots]
+        return [looks, self._picture(picture, seen) if picture else 0, spots]
+
+
+def _card(card: Card, slots: Slots) -> list[object]:
+    told = [
+        [*map(slots.text, card.says)],
+        slots.text(card.short, SHORT),
+        slots.text(card.recap, RECAP),
+        card.hint,
+    ]
+    lens = [card.evidence, slots.text(card.words), card.ask, card.miss]
+    return [*told, ("", *NAMED).index(card.tag), lens if card.evidence else 0]
+
+
+def _plan(crime: Crime, plan: Plan) -> bytes:
+    first, second = [*(1 + part for part in plan.vouched), 0, 0][:2]
+    return struct.pack(
+        PLAN, *map(crime.tricks.index, plan.tricks), *map(_code, plan.orders), 16 * first + second
+    )
+
+
+def _code(order: list[int]) -> int:
+    """Its lowest digit says which of eight parts comes first, and the other digits order the rest."""
+    return sorted(order).index(order[0]) + len(order) * _code(order[1:]) if order else 0
 
 
 def _voice(resident: Resident) -> list[int]:

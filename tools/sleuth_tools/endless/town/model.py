@@ -9,7 +9,8 @@ import re
 from sleuth.rules.endless.plot import EVIDENCE, Plot
 from sleuth.rules.endless.plot import Trick as Played
 from sleuth.rules.teatime.game import SUSPECTS, WITNESSES
-from sleuth_tools.endless.town.source import BODIES, Town, Trick
+from sleuth_tools.endless.town.ciphers import spelt
+from sleuth_tools.endless.town.parts import BODIES, Town, Trick
 from sleuth_tools.endless.town.variants import SHIFTS
 from sleuth_tools.teatime.model import (
     CRIME_TIME,
@@ -32,7 +33,7 @@ _HOUR = 60
 
 
 def source_of(town: Town, plot: Plot, played: Played) -> Trick:
-    return next(trick for trick in town.crimes[plot.crime].tricks if trick.id == played.table["id"])
+    return town.crimes[plot.crime].tricks[played.which]
 
 
 def model_of(town: Town, plot: Plot) -> Model:
@@ -67,7 +68,7 @@ _COUNTED = ("under", "over", "beside", "sum")
 
 def _clues(trick: Trick, played: Played) -> list[list[Clue]]:
     """For each of the trick's cards. Facts take the trick's name, so that two tricks share none."""
-    slots, labels, name = played.variant["slots"], played.labels, trick.id
+    slots, labels, name = trick.variants[played.variant].slots, played.labels, trick.id
     a, x = played.order[0], played.order[trick.clears]
     known, told = Fact(name), f"{name} as told"
     value, two_cards = slots.get("value", ""), len(trick.cards) == 2
@@ -94,7 +95,7 @@ def _clues(trick: Trick, played: Played) -> list[list[Clue]]:
         case "link":
             return [[culprit("is", known)], [States(name, value)]]
         case "code":
-            word = "".join(chr(ord("a") + int(digit) - 1) for digit in slots["digits"].split())
+            word = spelt(slots["digits"], trick.letters, trick.values)
             return [[States(told, word), culprit("is", known)], [States(name, Fact(told))]]
         case "sum":
             return [

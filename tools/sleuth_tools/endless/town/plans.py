@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from sleuth.rules.dice import Dice
+from sleuth.rules.endless.deals import SENDERS, TRICKS, VOUCHERS
 from sleuth.rules.endless.numbers import PLANS
 from sleuth.rules.endless.plot import CULPRIT, EVIDENCE
 from sleuth.rules.teatime.game import SUSPECTS, WITNESSES
 from sleuth_tools.endless.town.drawing import shuffled
-from sleuth_tools.endless.town.source import OWN, Crime, Trick
-from sleuth_tools.endless.town.troupes import SENDERS, VOUCHERS
+from sleuth_tools.endless.town.parts import OWN, Crime, Trick
 
-TRICKS = 4
 EASY, TRICKY, HARD = range(3)
 _SPARE = range(TRICKS, CULPRIT)  # the innocents whom several clues may clear
 
@@ -54,7 +53,7 @@ def plans_of(crime: Crime, level: int, seed: int) -> list[Plan]:
 
 
 def _accounts(tricks: tuple[Trick, ...]) -> int:
-    return sum("evidence" not in card for trick in tricks for card in trick.cards)
+    return sum(not card.evidence for trick in tricks for card in trick.cards)
 
 
 def _suits(tricks: tuple[Trick, ...], level: int) -> bool:

@@ -7,9 +7,9 @@ from sleuth.rules.endless.numbers import LEVELS, NEWEST, SERIALS, level_of, numb
 from sleuth.screens.endless.town_telling import TownTelling
 from sleuth_tools.endless.proof import LEVEL_NAMES, Tally
 from sleuth_tools.endless.town.model import model_of
+from sleuth_tools.endless.town.parts import Town
 from sleuth_tools.endless.town.plans import level_at
 from sleuth_tools.endless.town.sense import silliness
-from sleuth_tools.endless.town.source import Town
 from sleuth_tools.teatime.prover import Proof
 
 if TYPE_CHECKING:

@@ -4,8 +4,9 @@ from functools import cache
 
 from sleuth_tools.art.font import glyphs
 from sleuth_tools.art.picture import Picture
+from sleuth_tools.endless.town.ciphers import spelt
 from sleuth_tools.endless.town.drawing import CORNERS, ICON, SHELF_BELOW, SHELF_XS, Point, icon
-from sleuth_tools.endless.town.source import Trick
+from sleuth_tools.endless.town.parts import Trick
 
 Dots = frozenset[Point]
 
@@ -15,11 +16,13 @@ _PATHS = range(24, 104)  # the columns of a map that lie between its places
 
 def read_evidence(trick: Trick, picture: bytes) -> str:
     """The value that this close-up or puzzle shows, or "" if it shows none or several."""
-    return _read(trick.draw, tuple(trick.values), tuple(trick.pictures), picture)
+    return _read(trick.draw, tuple(trick.values), trick.letters, tuple(trick.pictures), picture)
 
 
 @cache
-def _read(draw: str, values: tuple[str, ...], pictures: tuple[Picture, ...], picture: bytes) -> str:
+def _read(
+    draw: str, values: tuple[str, ...], letters: str, pictures: tuple[Picture, ...], picture: bytes
+) -> str:
     dots, named = _dots(picture), dict(zip(values, pictures, strict=False))
     found: list[str]
     match draw:
@@ -31,9 +34,10 @@ def _read(draw: str, values: tuple[str, ...], pictures: tuple[Picture, ...], pic
             fat = {"3": (19, 14), "6": (14, 18), "9": (11, 14)}
             found = [hour for hour, at in fat.items() if at in dots]
         case "mirror":
-            found = [_letters(frozenset((picture[0] - 1 - x, y) for x, y in dots)).lower()]
+            turned = _letters(frozenset((picture[0] - 1 - x, y) for x, y in dots), "".join(values).upper())
+            found = [value for value in values if value.upper() == turned]
         case "code":
-            found = ["".join(chr(ord("a") + int(digit) - 1) for digit in _letters(dots))]
+            found = [spelt(_letters(dots, "123456789"), letters, values)]
         case "shelf":
             below = [_thing_at(dots, at, named) for at in SHELF_BELOW]
             found = [it for it in (_thing_at(dots, (x, 0), named) for x in SHELF_XS) if it not in below]
@@ -78,8 +82,8 @@ def _thing_at(dots: Dots, at: Point, named: dict[str, Picture]) -> str:
     )
 
 
-def _letters(dots: Dots) -> str:
-    shapes = {glyphs()[letter]: letter for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ123456789"}
+def _letters(dots: Dots, known: str) -> str:
+    shapes = {glyphs()[letter]: letter for letter in known}
     cells = [
         bytes(sum(0x80 >> x for x in range(5) if (left + x, 10 + y) in dots) for y in range(12))
         for left in range(28)

@@ -8,12 +8,10 @@ from collections import Counter
 from dataclasses import dataclass
 
 from sleuth.rules.dice import Dice
+from sleuth.rules.endless.deals import SENDERS, SPEAKERS, VOUCHERS
 from sleuth_tools.endless.town.drawing import shuffled
-from sleuth_tools.endless.town.source import Crime, Town, fits
+from sleuth_tools.endless.town.parts import Crime, Town, fits
 
-VOUCHERS = 2
-_SPEAKERS = 5
-SENDERS = 4
 _TO_SPARE = {True: 3, False: 2}  # as suspects who fit the crime's `body`, and who do not
 
 
@@ -55,4 +53,4 @@ def _troupe(town: Town, crime: Crime, culprit: int, heard: Counter[tuple[object,
         vouchers.append(pair)
         free[:] = [one for one in free if one not in pair]
     senders = [take("leads") for _ in range(SENDERS)]
-    return Troupe(vouchers, [take("hello") for _ in range(_SPEAKERS)], senders)
+    return Troupe(vouchers, [take("hello") for _ in range(SPEAKERS)], senders)

@@ -1,30 +1,17 @@
 """The ways in which one trick can fall out. Every roll is part of every case number: never change them."""
 
-from dataclasses import dataclass, field
 from math import ceil
 from pathlib import Path
 
 from sleuth.rules.dice import Dice
 from sleuth.rules.teatime.game import SUSPECTS
-from sleuth_tools.art.picture import Picture
-from sleuth_tools.endless.town import drawing
+from sleuth_tools.endless.town import ciphers, drawing
 from sleuth_tools.endless.town.drawing import shuffled
-from sleuth_tools.endless.town.source import Trick
+from sleuth_tools.endless.town.parts import Trick, Variant
 
 _LAST_HOUR = 11
 SHIFTS = (-1, 1, -2, 2)  # hours from a wrong clock to the real time, in the order of a trick's `shifts`
 _WRONG_CLOCKS = ((3, -1), (6, 1), (9, -2), (3, 2), (6, -1), (9, 1), (6, -2), (3, 1), (9, -1), (6, 2))
-
-
-@dataclass
-class Variant:
-    """`labels` starts with the cleared suspects', {a} first, and goes on with the others', {x} first."""
-
-    labels: list[str]
-    slots: dict[str, str] = field(default_factory=dict)
-    close_up: Picture | None = None
-    scene: Picture | None = None
-    spots: list[tuple[int, int, Picture]] = field(default_factory=list)  # the clue, and then wrong answers
 
 
 def variants_of(trick: Trick, crimes: int, seed: int, art: Path) -> list[Variant]:
@@ -62,7 +49,8 @@ def _matching(trick: Trick, value: str, dice: Dice) -> Variant:
     if trick.rule == "wrong":
         slots["other"] = others[0]
     elif trick.rule == "code":
-        slots["digits"] = " ".join(str(ord(letter) - ord("a") + 1) for letter in value)
+        slots["digits"] = ciphers.digits_of(value, trick.letters)
+        slots["key"] = ciphers.key_to(trick.values, trick.letters)
     elif trick.rule == "sum":  # one innocent has as many as are left, for those who forget to take away
         slots = {"value": others[0], "taken": value, "before": str(int(value) + int(others[0]))}
     return Variant(others[:out] + [value] * rest, slots)
@@ -107,7 +95,8 @@ def _draw(trick: Trick, variant: Variant, dice: Dice, art: Path) -> None:
         case "mirror":
             variant.close_up = drawing.note(value.upper(), 7, mirrored=True)
         case "code":
-            variant.close_up = drawing.note(variant.slots["digits"].replace(" ", ""), 9)
+            digits = variant.slots["digits"].replace(" ", "")
+            variant.close_up = drawing.note(digits, 7 if digits[3:] else 9)
         case "maze":
             places = [pictures.pop(value), *shuffled(dice, list(pictures.values()))]
             variant.scene, corners = drawing.maze(art, places[0], places[1:], dice)
