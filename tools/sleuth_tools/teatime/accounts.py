@@ -8,12 +8,14 @@ from sleuth.rules.teatime.game import WITNESSES
 from sleuth_tools.art.picture import PORTRAIT, SCENE
 from sleuth_tools.source.document import Node
 from sleuth_tools.source.names import fold
+from sleuth_tools.source.wording import Wording
 from sleuth_tools.teatime.case import Account
 from sleuth_tools.teatime.clues import CLUE_KEYS, ClueError, ClueReader, stated_fact
 from sleuth_tools.teatime.lens import read_lens
 from sleuth_tools.teatime.model import Card, Value
+from sleuth_tools.teatime.notes import card_note
 from sleuth_tools.teatime.suspects import read_names
-from sleuth_tools.teatime.vocabulary import Vocabulary
+from sleuth_tools.teatime.vocabulary import Vocabulary, check_distinct
 
 FEWEST_EVIDENCE, MOST_EVIDENCE = 2, 3
 MAX_FACTS = 40
@@ -27,12 +29,15 @@ T = TypeVar("T")
 
 def read_accounts(root: Node, words: Vocabulary) -> tuple[dict[str, Value], list[Account]]:
     """The case card's facts, and every card."""
-    witnesses, words.witnesses = read_names(root, "witnesses", WITNESSES)
+    witnesses, names = read_names(root, "witnesses", WITNESSES)
+    words.witnesses = [name.source for name in names]
+    words.names |= {fold(name.source): name for name in names}
+    check_distinct({name.source: name for name in words.names.values()})
     evidence = root.tables("evidence", required=True, most=MOST_EVIDENCE)
     if root.has("evidence") and len(evidence) < FEWEST_EVIDENCE:
         root.fault(f"A case needs {FEWEST_EVIDENCE} or {MOST_EVIDENCE} pieces of evidence.", "evidence")
     facts = _read_facts(root, witnesses + evidence, words)
-    accounts = [_read_card(node, words, name) for node, name in zip(witnesses, words.witnesses, strict=True)]
+    accounts = [_read_card(node, words, name) for node, name in zip(witnesses, names, strict=True)]
     return facts, accounts + [_read_card(node, words, None) for node in evidence]
 
 
@@ -51,10 +56,10 @@ def _read_facts(root: Node, cards: list[Node], words: Vocabulary) -> dict[str, V
         if len(words.facts) > MAX_FACTS:
             node.fault(f"A case may have at most {MAX_FACTS} facts.")
             break
-    return {fold(name): words.learn(table.text(name)) for name in on_card[:MAX_FACTS]}
+    return {fold(name): words.learn(table.untranslated(name)) for name in on_card[:MAX_FACTS]}
 
 
-def _read_card(node: Node, words: Vocabulary, witness: str | None) -> Account:
+def _read_card(node: Node, words: Vocabulary, witness: Wording | None) -> Account:
     """A witness's card, or with no `witness` a piece of evidence."""
     node.only(*_SHARED_KEYS, *(_EVIDENCE_KEYS if witness is None else ["voice"]))
     reader = ClueReader(words)
@@ -69,22 +74,32 @@ def _read_card(node: Node, words: Vocabulary, witness: str | None) -> Account:
     if witness is None and words.witnesses:
         kept_by = node.person("kept_by", "witness", words.witnesses)
     picture = node.picture("picture", SCENE if witness is None else PORTRAIT)
-    says = reader.slots.without(lens.hidden if lens else ()).fill(node, "says", node.text("says"))
+    note = card_note(node, "What the witness says." if witness else "What its keeper says of this evidence.")
+    written, says = reader.slots.without(lens.hidden if lens else ()).read(node, "says", note)
+    note = "Charlie's hint about this card: a question that names nobody whom it clears."
+    _, hint = reader.slots.read(node, "hint", note, required=False, complete=False)
+    name, greeting = witness, Wording("")
+    if name is None:
+        title = node.text("name", longest=EVIDENCE_LETTERS, note="The title of a piece of evidence.")
+        name = Wording(" ".join(title.split()), title.source, title.translated)
+        greeting = node.text("greeting", "", note="What the keeper says before showing it.")
     if lens:
-        lens.keep_secret(node, "name")
-        lens.keep_secret(node, "greeting")
+        lens.keep_secret(node, "name", name)
+        lens.keep_secret(node, "greeting", greeting)
         lens.keep_secret(node, "says", says)
     return Account(
         node,
-        " ".join(node.text("name", longest=EVIDENCE_LETTERS).split()) if witness is None else witness,
+        name,
         picture,
         node.tune("voice", picture.headers.get("voice", "") if picture and witness else ""),
         says,
-        reader.slots.fill(node, "hint", node.text("hint", ""), complete=False),
+        hint,
         Card(tuple(clue for _, clue in clues), sends, disproves, kept_by),
         [item for item, _ in clues],
         of_clues,
         lens,
+        written,
+        greeting,
     )
 
 
@@ -93,7 +108,7 @@ def _each(node: Node, key: str, reader: ClueReader, read: Callable[[str], T]) ->
     results = []
     for item in node.items(key)[: MAX_CLUES + 1]:
         try:
-            if phrase := item.text():
+            if phrase := item.untranslated():
                 results.append((item, read(phrase)))
         except ClueError as error:
             item.fault(str(error))

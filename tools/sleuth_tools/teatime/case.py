@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from sleuth.rules.teatime.game import members
 from sleuth_tools.art.picture import Picture
 from sleuth_tools.source.document import Node
+from sleuth_tools.source.wording import Wording
 from sleuth_tools.teatime.lens import Lens
 from sleuth_tools.teatime.model import Card, Model, Traits
 from sleuth_tools.teatime.slots import Slots
@@ -13,10 +14,10 @@ from sleuth_tools.teatime.vocabulary import Vocabulary, listed
 
 @dataclass
 class Suspect:
-    """`labels` has each trait's value in short. `reply` is "confession" or "protest", and its words."""
+    """`labels` has each trait's value in short. `reply` is "confession" or "protest", and its source."""
 
     node: Node
-    name: str
+    name: Wording
     picture: Picture | None
     traits: Traits
     file: str
@@ -29,10 +30,11 @@ class Account:
     """A witness's account or a piece of evidence. `phrases` holds the source of each of the card's clues.
 
     `slots` are those of the clues alone, without the witnesses whom the card sends to or disproves.
+    `written` is `says` with its slots still open, and `short` is known once the case is proved.
     """
 
     node: Node
-    name: str
+    name: Wording
     picture: Picture | None
     voice: list[int]
     says: str
@@ -41,6 +43,9 @@ class Account:
     phrases: list[Node]
     slots: Slots = field(default_factory=Slots)
     lens: Lens | None = None
+    written: str = ""
+    greeting: str = ""
+    short: str = ""
 
 
 @dataclass

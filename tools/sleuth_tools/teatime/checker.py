@@ -36,10 +36,15 @@ def check_fairness(document: Document, case: Case) -> bool:
     if len(document.faults) == before:
         _check_verdict(document, case, proof)
     sound = len(document.faults) == before
-    _check_hints(case, proof)
-    _check_secrets(case)
+    check_words(case, proof)
     check_own_portraits(case)
     return sound
+
+
+def check_words(case: Case, proof: Proof) -> None:
+    """What must hold of a translation as of its source."""
+    _check_hints(case, proof)
+    _check_secrets(case)
 
 
 def check_series(series: Sequence[tuple[Document, Case]]) -> None:
@@ -134,8 +139,9 @@ def _check_secrets(case: Case) -> None:
         for number, account in enumerate(case.accounts[:WITNESSES]):
             on_the_way = number == keeper or keeper in account.card.sends
             if lens and on_the_way and not set(lens.hidden) & set(account.slots.parts):
-                lens.keep_secret(account.node, "says")
-                lens.keep_secret(account.node, "short")
+                translating = account.node.speech.translating
+                lens.keep_secret(account.node, "says", account.says if translating else "")
+                lens.keep_secret(account.node, "short", account.short if translating else "")
 
 
 def _report(case: Case, proof: Proof, pack: Pack) -> list[str]:

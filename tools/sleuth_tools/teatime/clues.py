@@ -58,7 +58,7 @@ class ClueReader:
 
     def __init__(self, words: Vocabulary) -> None:
         self.words = words
-        self.slots = Slots()
+        self.slots = Slots(words=words)
 
     def read(self, key: str, phrase: str) -> Clue:
         phrase = " ".join(phrase.split())

@@ -13,6 +13,7 @@ from sleuth_tools.teatime.deductions import MAX_DEDUCTIONS, TooTangled
 from sleuth_tools.teatime.ending import write_ending
 from sleuth_tools.teatime.extras import write_extras, write_seen
 from sleuth_tools.teatime.model import Model
+from sleuth_tools.teatime.notes import NO_GENDER
 from sleuth_tools.teatime.prover import Proof
 from sleuth_tools.teatime.shorts import write_facts, write_shorts
 from sleuth_tools.teatime.slots import Slots
@@ -32,7 +33,8 @@ def compile_case(document: Document, writer: PackWriter) -> Case:
     root.only(*_KEYS, *_TABLES)
     case = read_case(root)
     _write_people(case, writer)
-    write_extras(root, case, _write_card(root, case, writer), writer)
+    written, story = _write_card(root, case, writer)
+    write_extras(root, case, story, writer, written)
     write_seen(case, writer)
     proof = None
     if all(fault.cosmetic for fault in document.faults):
@@ -52,7 +54,7 @@ def compile_case(document: Document, writer: PackWriter) -> Case:
 
 
 def read_case(root: Node) -> Case:
-    words = Vocabulary()
+    words = Vocabulary(speech=root.speech)
     suspects = read_suspects(root, words)
     facts, accounts = read_accounts(root, words)
     culprit = root.person("culprit", "suspect", words.suspects) if suspects else 0
@@ -93,16 +95,16 @@ def _account_pages(case: Case, account: Account, writer: PackWriter) -> list[Pag
     if account.lens is None:
         return pages(writer, account.says, account.picture, account.name)
     speaker = case.accounts[keeper]
-    text = f"{account.node.text('greeting', '')}\n\n{account.says}"
+    text = f"{account.greeting}\n\n{account.says}"
     return pages(writer, text, speaker.picture, speaker.name, speaker.voice)
 
 
-def _write_card(root: Node, case: Case, writer: PackWriter) -> str:
-    """Returns the story, with its slots filled."""
-    slots = Slots(spare=[*case.words.suspects, *case.words.witnesses])
+def _write_card(root: Node, case: Case, writer: PackWriter) -> tuple[str, str]:
+    """Returns the story as written, and with its slots filled."""
+    slots = Slots(spare=[*case.words.suspects, *case.words.witnesses], words=case.words)
     for name, value in case.model.facts.items():
         slots.require(case.words.spell(value), alias=case.words.facts.get(name, name))
-    story = slots.fill(root, "story", root.text("story"))
+    written, story = slots.read(root, "story", f"The story that opens the case. {NO_GENDER}")
     writer.add_json("case", pages(writer, story, root.picture("picture", SCENE), writer.title))
     write_facts(root, case, slots, writer)
-    return story
+    return written, story

@@ -11,19 +11,21 @@ from sleuth_tools.teatime.model import PORTRAIT
 FULL_NAME_LETTERS = 13
 
 
-def write_extras(root: Node, case: Case, story: str, writer: PackWriter) -> None:
-    names = [suspect.node.text("full_name", "", longest=FULL_NAME_LETTERS) for suspect in case.suspects]
+def write_extras(root: Node, case: Case, story: str, writer: PackWriter, written: str = "") -> None:
+    """`written` is the story with its slots still open, if it is not the source's."""
+    note = "It heads the suspect's file."
+    names = [who.node.text("full_name", "", FULL_NAME_LETTERS, note=note) for who in case.suspects]
     starts = [
-        _start(card.node.text("says", ""), card.says, wide=number >= WITNESSES and not card.lens)
+        _start(card.written, card.says, wide=number >= WITNESSES and not card.lens)
         for number, card in enumerate(case.accounts)
     ]
     extras = {
         "full_names": [" ".join(name.split()) for name in names],
-        "greetings": [
-            "" if card.lens else card.node.text("greeting", "") for card in case.accounts[WITNESSES:]
-        ],
+        "greetings": ["" if card.lens else card.greeting for card in case.accounts[WITNESSES:]],
         "starts": starts,
-        "facts": [_start(root.text("story", ""), story, wide=True) if case.model.facts else 0],
+        "facts": [
+            _start(written or root.untranslated("story", ""), story, wide=True) if case.model.facts else 0
+        ],
     }
     writer.add_json("extras", extras)
 
@@ -33,13 +35,18 @@ def write_seen(case: Case, writer: PackWriter) -> None:
     seen = {}
     for suspect in case.suspects:
         things = map(case.words.spell, suspect.traits[PORTRAIT])
-        seen[picture_entry(writer, suspect.picture)] = ", ".join([*_named(suspect.node)[:1], *things])
+        seen[picture_entry(writer, suspect.picture)] = _told(case, [*_named(suspect.node)[:1], *things])
     for card in case.accounts:
-        if card.picture:
-            seen.setdefault(picture_entry(writer, card.picture), ", ".join(_named(card.node)))
+        if card.picture and picture_entry(writer, card.picture) not in seen:
+            seen[picture_entry(writer, card.picture)] = _told(case, _named(card.node))
     for lens in (card.lens for card in case.accounts if card.lens):
         seen[picture_entry(writer, lens.clue.picture)] = lens.words
     writer.add_json("seen", seen)
+
+
+def _told(case: Case, things: list[str]) -> str:
+    note = "What a picture shows, for a player who cannot see it."
+    return case.words.speech.listed([case.words.say(thing, note) for thing in things], "comma")
 
 
 def _named(node: Node) -> list[str]:

@@ -1,6 +1,5 @@
 """Evidence that is looked at: close-ups hidden in a scene, one of which holds a part of the clue."""
 
-import re
 from dataclasses import dataclass
 
 from sleuth import paging
@@ -9,14 +8,16 @@ from sleuth_tools.packs.story import picture_entry
 from sleuth_tools.packs.writer import PackWriter
 from sleuth_tools.source.document import Node
 from sleuth_tools.source.names import fold
+from sleuth_tools.source.wording import Wording
+from sleuth_tools.teatime.giveaways import giveaway
+from sleuth_tools.teatime.notes import card_note
 from sleuth_tools.teatime.slots import Slots
-from sleuth_tools.teatime.vocabulary import listed
+from sleuth_tools.teatime.vocabulary import Vocabulary, kind_of, listed, value_of
 
 COLUMNS, ROWS = 5, 2  # the lens stops once in each of these parts of the scene
 START = (2, 0)
 MOST_DECOYS = 3
 LINE_LETTERS = paging.CAPTION[0]
-_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 @dataclass(frozen=True)
@@ -37,26 +38,33 @@ class Spot:
 
 @dataclass(frozen=True)
 class Lens:
-    """`hidden` is the parts of the card's clue that only the picture gives."""
+    """`hidden` is the parts of the card's clue that only the picture gives. `secrets` are words for it."""
 
     ask: str
     clue: Spot
     decoys: list[Spot]
     hidden: list[str]
     words: str
+    secrets: list[str]
 
     def entry(self, writer: PackWriter, scene: Picture | None) -> dict[str, object]:
         spots = [[s.x, s.y, picture_entry(writer, s.picture), s.says] for s in (self.clue, *self.decoys)]
         return {"scene": picture_entry(writer, scene), "ask": self.ask, "spots": spots, "words": self.words}
 
     def keep_secret(self, node: Node, key: str, filled: str = "") -> None:
-        """Fault a text that names what the close-up shows, as written or with its slots `filled`."""
-        text = f"{node.text(key, '')} {filled}"
-        for thing in self.clue.shows if self.hidden else ():
-            if found := re.search(rf"(?<![\w:])(?:{_spellings(thing)})(?!\w|:\d)", text, re.IGNORECASE):
-                message = f'"{found[0]}" gives away what the lens should find. Say only where to look.'
-                node.fault(message, key, cosmetic=True, at=found[0])
-                return
+        """Fault a text that names what the close-up shows, as written or with its slots `filled`.
+
+        Of a translation only `filled` counts, since its slots are named in the source's language.
+        """
+        if not node.speech.translating:
+            found = giveaway(f"{node.untranslated(key, '')} {filled}", self.secrets, node.speech)
+        elif isinstance(filled, Wording) and filled.translated:
+            found = giveaway(filled, self.secrets, node.speech)
+        else:
+            return
+        if found:
+            message = f'"{found}" gives away what the lens should find. Say only where to look.'
+            node.fault(message, key, cosmetic=True, at=found)
 
 
 def read_lens(card: Node, slots: Slots) -> Lens | None:
@@ -69,7 +77,11 @@ def read_lens(card: Node, slots: Slots) -> Lens | None:
     decoys = []
     for table in node.tables("decoys", most=MOST_DECOYS):
         table.only("at", "picture", "shows", "says")
-        decoys.append(_read_spot(table, _line(table, "says")))
+        decoys.append(
+            _read_spot(
+                table, _line(table, "says", f"A joke, when the lens finds: {table.string('picture', '')}.")
+            )
+        )
     _check_places(clue, decoys)
     hidden = _parts_shown(clue, slots)
     if slots.parts and clue.picture and not hidden and not slots.broken:
@@ -80,15 +92,31 @@ def read_lens(card: Node, slots: Slots) -> Lens | None:
                 f'This decoy shows "{part}" too, so it would be right.', "picture", cosmetic=True
             )
     shown = slots.without([part for part in slots.parts if part not in hidden])
-    lens = Lens(_line(node, "ask"), clue, decoys, hidden, shown.fill(node, "words", node.text("words")))
-    lens.keep_secret(node, "ask")
+    ask = _line(node, "ask", "Under the picture: what to look for, but not what will be found.")
+    _, words = shown.read(node, "words", card_note(card, "What the lens finds, in words."))
+    lens = Lens(ask, clue, decoys, hidden, words, _secrets(clue, hidden, slots.words) if hidden else [])
+    lens.keep_secret(node, "ask", ask)
     for decoy in decoys:
-        lens.keep_secret(decoy.node, "says")
+        lens.keep_secret(decoy.node, "says", decoy.says)
     return lens
 
 
-def _line(node: Node, key: str) -> str:
-    return " ".join(node.text(key, longest=LINE_LETTERS).split())
+def _secrets(clue: Spot, hidden: list[str], words: Vocabulary) -> list[str]:
+    """A translation has its own words for what the close-up shows, and its words for the hidden parts."""
+    things = [thing for thing in clue.shows if kind_of(value_of(thing)) == "word"]
+    note = "Never shown: words for what the lens finds, with commas. No text on the way there may use one."
+    said = words.speech.say(f"{clue.node.context}.shows", ", ".join(things), note=note)
+    if not words.speech.translating:
+        return clue.shows
+    parts = [words.say(part) for part in hidden if part in words.spellings.values()]
+    names = [name for part in parts if part.translated for name in (part, *part.forms.values())]
+    figures = [thing for thing in clue.shows if thing not in things]
+    return [*(split_list(said) if said.translated else []), *names, *figures]
+
+
+def _line(node: Node, key: str, note: str) -> Wording:
+    line = node.text(key, longest=LINE_LETTERS, note=note)
+    return Wording(" ".join(line.split()), line.source, line.translated)
 
 
 def _read_spot(node: Node, says: str) -> Spot:
@@ -100,7 +128,7 @@ def _read_spot(node: Node, says: str) -> Spot:
         node.fault('"at" is a column and a row of the scene, as in [100, 36].', "at")
     picture = node.picture("picture", PORTRAIT)
     drawn = split_list(picture.headers.get("shows", "")) if picture else []
-    stated = node.texts("shows", [])
+    stated = [item.untranslated() for item in node.items("shows")]
     if drawn and stated:
         message = (
             f'This picture says itself what it shows: {listed(drawn)}. "shows" is for your own pictures.'
@@ -135,13 +163,3 @@ def _unrelated(clue: Spot, slots: Slots) -> str:
 def _stem(word: str) -> str:
     """A picture of one bun shows what "eats buns" is about."""
     return fold(word).removesuffix("s")
-
-
-def _spellings(thing: str) -> str:
-    """A pattern for a thing: one or many, a small number in letters, a full hour without its minutes."""
-    number = thing.removesuffix(":00")
-    if not number.isdecimal():
-        return re.escape(thing.removesuffix("s")) + "s?"
-    ways = [number, *(word for value, word in enumerate(_NUMBERS) if str(value) == number)]
-    either = "|".join(ways)
-    return rf"{number}(?:[a-z]{{1,2}})?|{either}" if number == thing else rf"{thing}|(?:{either}) o'clock"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from sleuth.paging import NO_BREAK
 from sleuth.rules.teatime.game import WITNESSES
 from sleuth_tools.art.library import find_picture
 from sleuth_tools.art.picture import PORTRAIT, Picture
@@ -22,11 +23,24 @@ def narrate(writer: PackWriter, text: str, case: Case, teller: str | None = None
     faces = _faces(case)
     story: list[Page] = []
     for paragraph in filter(str.strip, text.split("\n\n")):
-        name, _, speech = paragraph.strip().partition(": ")
+        name, speech = _opening(paragraph)
         if not speech or name not in faces:
             name, speech = NARRATOR if teller is None else teller, paragraph
-        story += pages(writer, speech, faces.get(name), name)
+        heading, face = faces.get(name, (name, None))
+        story += pages(writer, speech, face, heading)
     return story
+
+
+def speakers(text: str, case: Case) -> list[str]:
+    """Those who have a paragraph of their own, by their names in the language."""
+    faces = _faces(case)
+    return [faces[name][0] for name, speech in map(_opening, text.split("\n\n")) if speech and name in faces]
+
+
+def _opening(paragraph: str) -> tuple[str, str]:
+    """French has a space before its colon."""
+    name, _, speech = paragraph.strip().partition(": ")
+    return name.removesuffix(NO_BREAK), speech
 
 
 def strangers(text: str, case: Case) -> Iterator[str]:
@@ -37,7 +51,11 @@ def strangers(text: str, case: Case) -> Iterator[str]:
             yield found[1]
 
 
-def _faces(case: Case) -> dict[str, Picture | None]:
-    faces: dict[str, Picture | None] = {NARRATOR: find_picture(NARRATOR.lower(), None, PORTRAIT)}
-    faces |= {witness.name: witness.picture for witness in case.accounts[:WITNESSES]}
-    return faces | {suspect.name: suspect.picture for suspect in case.suspects}
+def _faces(case: Case) -> dict[str, tuple[str, Picture | None]]:
+    """A heading and a face for each name: the source's too, since a text may not be translated yet."""
+    charlie = case.words.speech.stock("teatime.charlie")
+    people = [(charlie, find_picture(NARRATOR.lower(), None, PORTRAIT))]
+    people += [(witness.name, witness.picture) for witness in case.accounts[:WITNESSES]]
+    people += [(suspect.name, suspect.picture) for suspect in case.suspects]
+    faces = {name.source: (str(name), face) for name, face in people}
+    return faces | {name: (name, face) for name, face in people}

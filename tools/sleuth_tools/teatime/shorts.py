@@ -6,10 +6,12 @@ from sleuth import paging
 from sleuth_tools.packs.writer import PackWriter
 from sleuth_tools.source.document import Node
 from sleuth_tools.source.names import fold
+from sleuth_tools.source.wording import Wording
 from sleuth_tools.teatime.case import Account, Case
 from sleuth_tools.teatime.labels import labels_for
 from sleuth_tools.teatime.model import Value
 from sleuth_tools.teatime.notation import notation
+from sleuth_tools.teatime.notes import NO_GENDER, card_note
 from sleuth_tools.teatime.prover import Proof
 from sleuth_tools.teatime.slots import Slots
 
@@ -20,7 +22,7 @@ RECAP_LETTERS = paging.COLUMNS
 
 def write_shorts(case: Case, proof: Proof, writer: PackWriter) -> None:
     for number, account in enumerate(case.accounts):
-        short = _short(case, proof, account)
+        short = account.short = _short(case, proof, account)
         entry = {
             "short": short,
             **labels_for(case, account),
@@ -34,13 +36,18 @@ def write_facts(root: Node, case: Case, slots: Slots, writer: PackWriter) -> Non
     """The case card in short. `slots` are those of its story."""
     words = case.words
     if root.has("short"):
-        writer.add_json("facts", {"short": _written(root, "short", slots, SHORT_LETTERS)})
+        note = f"The case in short, over the suspects. {NO_GENDER}"
+        writer.add_json("facts", {"short": _written(root, "short", slots, SHORT_LETTERS, note)})
     elif case.model.facts:
         facts = [
-            f"{words.facts.get(name, name).capitalize()}: {words.spell(value)}"
+            words.speech.stock(
+                "teatime.line",
+                name=words.say(words.facts.get(name, name)).capitalize(),
+                value=words.say(words.spell(value)),
+            )
             for name, value in case.model.facts.items()
         ]
-        writer.add_json("facts", {"short": _cut(", ".join(facts))})
+        writer.add_json("facts", {"short": _cut(words.speech.listed(facts, "comma"))})
 
 
 def _short(case: Case, proof: Proof, account: Account) -> str:
@@ -48,8 +55,10 @@ def _short(case: Case, proof: Proof, account: Account) -> str:
     if node.has("short"):
         slots = account.slots.without(account.lens.hidden if account.lens else [])
         slots.spare += case.words.witnesses
-        slots.require(*(() if card.clues else map(case.title, card.sends)))
-        short = _written(node, "short", _with_values(case, slots, case.model.facts), SHORT_LETTERS)
+        slots.require(*(() if card.clues else (case.words.witnesses[place] for place in card.sends)))
+        found = " What the lens found stands below it." if account.lens else ""
+        note = card_note(node, f"The card in short, over the suspects.{found}")
+        short = _written(node, "short", _with_values(case, slots, case.model.facts), SHORT_LETTERS, note)
         if account.lens:
             account.lens.keep_secret(node, "short", short)
         return short
@@ -60,7 +69,7 @@ def _short(case: Case, proof: Proof, account: Account) -> str:
 
 def _derived(case: Case, proof: Proof, account: Account) -> str:
     """The pages of the account that hold its slots if they fit, or else its clues in notation."""
-    pages = zip(account.node.text("says", "").split("\n\n"), account.says.split("\n\n"), strict=False)
+    pages = zip(account.written.split("\n\n"), account.says.split("\n\n"), strict=False)
     said = " ".join(filled for source, filled in pages if "{" in source.replace("{{", ""))
     if said and len(paging.wrap(said, SHORT_LETTERS)) <= LINES:
         return said
@@ -76,12 +85,13 @@ def _recap(case: Case, proof: Proof, number: int, short: str) -> str:
     account = case.accounts[number]
     clears = number in (deduction.card for deduction in proof.true)
     if not account.node.has("recap"):
-        unasked = account.lens.words if account.lens else short
+        unasked = _cut(account.lens.words, RECAP_LETTERS) if account.lens else short
         return unasked if clears and case.confesses else ""
     if not clears:
         account.node.warn("This recap is never shown: put it on the card whose clue clears someone.", "recap")
     slots = _with_values(case, account.slots.without(case.words.suspects), proof.facts)
-    return _written(account.node, "recap", slots, RECAP_LETTERS)
+    note = "After the case, over the faces that this card cleared."
+    return _written(account.node, "recap", slots, RECAP_LETTERS, note)
 
 
 def _with_values(case: Case, slots: Slots, known: Mapping[str, Value]) -> Slots:
@@ -92,17 +102,18 @@ def _with_values(case: Case, slots: Slots, known: Mapping[str, Value]) -> Slots:
     return slots
 
 
-def _written(node: Node, key: str, slots: Slots, width: int) -> str:
-    lines = paging.wrap(slots.fill(node, key, node.text(key)), width)
+def _written(node: Node, key: str, slots: Slots, width: int, note: str) -> Wording:
+    _, text = slots.read(node, key, note, f"{LINES} lines of {width} letters, with the slots filled")
+    lines = paging.wrap(text, width)
     if len(lines) > LINES:
         message = f'"{key}" takes {len(lines)} lines of {width} letters, and only {LINES} fit.'
         node.fault(message, key, cosmetic=True)
-    return "\n".join(lines[:LINES])
+    return Wording("\n".join(lines[:LINES]), text.source, text.translated)
 
 
-def _cut(text: str) -> str:
+def _cut(text: str, width: int = SHORT_LETTERS) -> str:
     """As many whole words as fit, since half a number would mislead."""
-    first, *rest = paging.wrap(text, SHORT_LETTERS) or [""]
+    first, *rest = paging.wrap(text, width) or [""]
     if len(rest) >= LINES:
-        rest = [paging.wrap(rest[0], SHORT_LETTERS - 1)[0] + "…"]
+        rest = [paging.wrap(rest[0], width - 1)[0] + "…"]
     return "\n".join([first, *rest])

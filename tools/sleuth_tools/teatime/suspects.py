@@ -8,68 +8,80 @@ from sleuth_tools.art import picture as art
 from sleuth_tools.source.document import Node
 from sleuth_tools.source.names import fold, match, suggest
 from sleuth_tools.source.numbers import number_advice
+from sleuth_tools.source.wording import Wording
 from sleuth_tools.teatime.case import Suspect
 from sleuth_tools.teatime.model import NAME, PORTRAIT, Value
 from sleuth_tools.teatime.slots import Slots
-from sleuth_tools.teatime.vocabulary import Vocabulary, kind_of
+from sleuth_tools.teatime.vocabulary import Vocabulary, check_distinct, kind_of
 
 MAX_TRAITS = 16
 MAX_VALUES = 16
 NAME_LETTERS = 12
 LABEL_LETTERS = 10
 _OWN_KEYS = ("name", "full_name", "picture", "about", "shows")
+_FILE_ROOM = "pages of 15, 15 and 21 letters"
 _REPLY_KEYS = ("confession", "protest")  # a trait may have one of these names, and then keeps it
 
 
 @dataclass(frozen=True)
 class Trait:
+    """`line` and `none` are the writer's own, or "" for the stock ones."""
+
     node: Node
     name: str
     line: str
     none: str
-    heading: str
     in_portrait: bool
+    heading: str = ""
 
 
-def read_names(root: Node, key: str, count: int) -> tuple[list[Node], list[str]]:
-    """The tables of the suspects or of the witnesses, and their names."""
+def read_names(root: Node, key: str, count: int) -> tuple[list[Node], list[Wording]]:
+    """The tables of the suspects or of the witnesses, and their names in the language."""
     nodes = root.tables(key, required=True, most=count)
     if 0 < len(nodes) < count:
         nodes[-1].fault(f"A case needs {count} {key}, and this one has {len(nodes)}.")
-    names = [" ".join(node.text("name", longest=NAME_LETTERS).split()) for node in nodes]
+    names = [node.term("name", "name", NAME_LETTERS, note=_name_note(node, key)) for node in nodes]
     for number, (node, name) in enumerate(zip(nodes, names, strict=True)):
-        if name and fold(name) in map(fold, names[:number]):
+        if name and fold(name.source) in (fold(other.source) for other in names[:number]):
             node.fault(f"Two {key} are called {name}. Players must be able to tell them apart.", "name")
     return nodes, names
 
 
+def _name_note(node: Node, role: str) -> str:
+    return f"One of the {role}. Portrait: {node.string('picture', '')}."
+
+
 def read_suspects(root: Node, words: Vocabulary) -> list[Suspect]:
-    traits = _read_traits(root)
+    nodes, said = read_names(root, "suspects", SUSPECTS)
+    words.suspects = [name.source for name in said]
+    words.names |= {fold(name.source): name for name in said}
+    traits = _read_traits(root, words)
     words.traits = [trait.name for trait in traits]
     words.headings = {fold(trait.name): trait.heading for trait in traits}
-    nodes, words.suspects = read_names(root, "suspects", SUSPECTS)
     names = [words.learn(name) for name in words.suspects]
     suspects = []
-    for node, name, spelt in zip(nodes, names, words.suspects, strict=True):
+    for node, name, spelt in zip(nodes, names, said, strict=True):
         node.only(*_OWN_KEYS, *_REPLY_KEYS, *words.traits)
         picture = node.picture("picture", art.PORTRAIT)
         texts = {trait: _texts(node, trait.name) for trait in traits}
         values = {fold(trait.name): tuple(map(words.learn, own)) for trait, own in texts.items()}
         values[NAME] = (name,)
         values[PORTRAIT] = tuple(map(words.learn, _shown(node, picture)))
-        lines = "\n".join(_line(trait, own) for trait, own in texts.items())
-        file = f"{lines}\n\n{node.text('about', '')}"
-        labels = {fold(trait.name): _label(trait, own) for trait, own in texts.items()}
+        lines = "\n".join(_line(trait, own, spelt, words) for trait, own in texts.items())
+        about = node.text("about", "", room=_FILE_ROOM, note=f"A page of colour in {spelt.source}'s file.")
+        file = f"{lines}\n\n{about}"
+        labels = {fold(trait.name): _label(trait, own, spelt, words) for trait, own in texts.items()}
         suspects.append(Suspect(node, spelt, picture, values, file, labels, _reply(node, words)))
     for trait in traits:
         _check_kinds(trait, suspects, words)
         _check_labels(trait, suspects, words)
+        _check_translation(trait, suspects, words)
         if trait.in_portrait:
             _check_portraits(trait, suspects, words)
     return suspects
 
 
-def _read_traits(root: Node) -> list[Trait]:
+def _read_traits(root: Node, words: Vocabulary) -> list[Trait]:
     table = root.table("traits", required=False)
     names = table.keys()
     if len(names) > MAX_TRAITS:
@@ -81,52 +93,96 @@ def _read_traits(root: Node) -> list[Trait]:
         if fold(name) in (*_OWN_KEYS, NAME, PORTRAIT):
             node.fault(f'A trait cannot be called "{name}": every suspect has that key already.')
             continue
-        label = name.replace("_", " ").capitalize()
-        line = node.text("line", f"{label}: {{{name}}}")
-        heading = node.text("heading", f"{label}:" if len(label) < LABEL_LETTERS else "", LABEL_LETTERS)
-        none = node.text("none", f"{label}: -")
-        traits.append(Trait(node, name, line, none, " ".join(heading.split()), node.flag("portrait")))
+        note = f'In a file, for a suspect whose "{name}" is an empty list.'
+        none = node.text("none", "", room=_FILE_ROOM, note=note)
+        traits.append(
+            Trait(
+                node, name, node.untranslated("line", ""), none, node.flag("portrait"), _heading(node, words)
+            )
+        )
     return traits
+
+
+def _title(trait: str, words: Vocabulary) -> str:
+    return (
+        words.say(trait, "A trait in the suspects' files. It may head their labels: 9 letters.")
+        .replace("_", " ")
+        .capitalize()
+    )
+
+
+def _heading(trait: Node, words: Vocabulary) -> str:
+    if trait.has("heading"):
+        note = f'Before the labels under the faces, which give each suspect\'s "{trait.name}".'
+        return " ".join(trait.text("heading", "", LABEL_LETTERS, note=note).split())
+    heading = words.speech.stock("teatime.heading", name=_title(trait.name, words))
+    said = words.say(trait.name)
+    if said.translated and len(heading) > LABEL_LETTERS > len(trait.name):
+        said.fault(f'The heading "{heading}" has {len(heading)} letters, and only {LABEL_LETTERS} fit.')
+    return heading if len(heading) <= LABEL_LETTERS else ""
 
 
 def _texts(node: Node, key: str) -> list[str]:
     items = node.items(key, required=True)
     if len(items) > MAX_VALUES:
         node.fault(f'"{key}" lists {len(items)} things, and the limit is {MAX_VALUES}.', key)
-    return [" ".join(item.text().split()) for item in items[:MAX_VALUES]]
+    return [" ".join(item.untranslated().split()) for item in items[:MAX_VALUES]]
 
 
-def _line(trait: Trait, values: list[str]) -> str:
+def _line(trait: Trait, values: list[str], name: Wording, words: Vocabulary) -> str:
+    note = f'A "{trait.name}" in a file. Under a face {LABEL_LETTERS} letters fit: [label=...] is briefer.'
+    shown = words.speech.listed([words.say(value, note) for value in values], "comma")
+    if not (trait.line if values else trait.none):
+        return words.speech.stock("teatime.line", name=_title(trait.name, words), value=shown or "-")
     if not values:
         return trait.none
-    slots = Slots()
-    slots.offer(trait.name, ", ".join(values))
-    line = slots.fill(trait.node, "line", trait.line)
-    if fold(", ".join(values)) not in fold(line):
+    slots = Slots(words=words)
+    slots.offer_list(trait.name, values)
+    slots.offer("name", name.source)
+    note = "A line of every suspect's file. {name?f=a|o} agrees with the suspect."
+    _, line = slots.read(trait.node, "line", note, "15 letters in a file's first two lines, then 21")
+    if not line.translated and fold(shown) not in fold(line):
         trait.node.fault(f'"line" must show the value. Write {{{trait.name}}} in it.', "line", cosmetic=True)
     return line
 
 
-def _label(trait: Trait, values: list[str]) -> str:
-    """What stands under a face. The writer's own must fit; any other is cut."""
-    node = trait.node
+def _label(trait: Trait, values: list[str], name: Wording, words: Vocabulary) -> str:
+    """What stands under a face. The writer's own must fit, and a translator's; any other is cut."""
+    node, room = trait.node, f"{LABEL_LETTERS} letters"
     briefer = node.table("labels", required=False)
-    label = ",".join(briefer.text(value, value) for value in values) or "-"
+    briefs = [_brief(trait, briefer, value, words) for value in values]
+    label: str = briefs[0] if len(briefs) == 1 else ",".join(briefs) or "-"
+    blamed = [brief for brief in briefs if brief.translated and len(brief) > LABEL_LETTERS]
     if values and node.has("label"):
-        slots = Slots()
-        slots.require(label, alias=trait.name)
-        label = slots.fill(node, "label", node.text("label"))
-    if len(label) > LABEL_LETTERS and (node.has("label") or node.has("labels")):
-        message = f'The label "{label}" has {len(label)} letters, and only {LABEL_LETTERS} fit.'
-        node.fault(message, "labels" if node.has("labels") else "label", cosmetic=True)
+        source = ",".join(briefer.untranslated(value, value) for value in values)
+        slots = Slots(words=words, printed={source: label})
+        slots.require(source, alias=trait.name)
+        slots.offer("name", name.source)
+        _, label = slots.read(node, "label", "Under each face, when a clue is about this trait.", room)
+    message = f'The label "{label}" has {len(label)} letters, and only {LABEL_LETTERS} fit.'
+    if len(label) > LABEL_LETTERS and blamed:
+        blamed[0].fault(message if node.has("labels") else f"{message} Add a briefer one: [label=...]")
+    elif len(label) > LABEL_LETTERS and (node.has("label") or node.has("labels")):
+        own = node.has("labels") and not (words.speech.translating and node.has("label"))
+        node.fault(message, "labels" if own else "label", cosmetic=True)
     return paging.shortened(" ".join(label.split()), LABEL_LETTERS)
+
+
+def _brief(trait: Trait, briefer: Node, value: str, words: Vocabulary) -> Wording:
+    if briefer.has(value):
+        note = f'Under the face of a suspect whose "{trait.name}" is {value}.'
+        return briefer.text(value, value, room=f"{LABEL_LETTERS} letters", note=note)
+    said = words.say(value)
+    if "label" not in said.forms:
+        return said
+    return Wording(said.forms["label"], value, True, said.tags, said.forms, said.fault)
 
 
 def _reply(node: Node, words: Vocabulary) -> tuple[str, str] | None:
     keys = [key for key in _REPLY_KEYS if node.has(key) and not match(key, words.traits)]
     if len(keys) > 1:
         node.fault('A suspect has a "confession" or a "protest", not both.', keys[1], cosmetic=True)
-    return (keys[0], node.text(keys[0])) if keys else None
+    return (keys[0], node.untranslated(keys[0])) if keys else None
 
 
 def _shown(node: Node, picture: art.Picture | None) -> list[str]:
@@ -164,6 +220,15 @@ def _check_labels(trait: Trait, suspects: list[Suspect], words: Vocabulary) -> N
             briefer.fault(
                 f'No file shows "{value}".{suggest(value, dict.fromkeys(values))}', value, cosmetic=True
             )
+
+
+def _check_translation(trait: Trait, suspects: list[Suspect], words: Vocabulary) -> None:
+    """Two values that read alike would hide what a clue tells apart."""
+    key = fold(trait.name)
+    briefer = trait.node.table("labels", required=False)
+    values = dict.fromkeys(words.spell(value) for suspect in suspects for value in suspect.traits[key])
+    check_distinct({value: words.say(value) for value in values})
+    check_distinct({value: _brief(trait, briefer, value, words) for value in values})
 
 
 def _check_portraits(trait: Trait, suspects: list[Suspect], words: Vocabulary) -> None:

@@ -1,14 +1,18 @@
 """The words that a case's clues may use, and the values that they stand for."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import reduce
 
 from sleuth_tools.source.names import fold
+from sleuth_tools.source.speech import Speech
+from sleuth_tools.source.wording import Wording
 from sleuth_tools.teatime.model import Fact, Operand, Time, Value
 
 _TIME = re.compile(r"([0-9]{1,2}):([0-5][0-9])")
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
+_CLUE_WORDS = ("not", "no", "over", "under", "before", "after", "plus", "minus")
 
 
 def value_of(text: str) -> Value:
@@ -28,16 +32,31 @@ def listed(words: Iterable[str]) -> str:
     return f"{', '.join(others)} and {last}" if others else last
 
 
+def check_distinct(said: Mapping[str, Wording]) -> None:
+    """Fault a translation that reads as another of these does. The keys are the source's words."""
+    first: dict[str, str] = {}
+    for source, word in said.items():
+        other = first.setdefault(fold(word), source)
+        blamed = word if word.translated else said[other]
+        if other != source and blamed.translated:
+            blamed.fault(f'"{other}" and "{source}" both become "{word}". Players must tell them apart.')
+
+
 @dataclass
 class Vocabulary:
-    """Names as the writer first spelt them. A clue prints these, however it spells them itself."""
+    """Names as the writer first spelt them. A clue prints these, however it spells them itself.
+
+    Logic and slots go by these spellings in every language. `say` gives what players read.
+    """
 
     suspects: list[str] = field(default_factory=list)
     witnesses: list[str] = field(default_factory=list)
     traits: list[str] = field(default_factory=list)
-    headings: dict[str, str] = field(default_factory=dict)  # of each trait's labels
     facts: dict[str, str] = field(default_factory=dict)
     spellings: dict[Value, str] = field(default_factory=dict)
+    headings: dict[str, str] = field(default_factory=dict)  # of each trait's labels
+    names: dict[str, Wording] = field(default_factory=dict)  # of the suspects and witnesses, by their fold
+    speech: Speech = field(default_factory=Speech)
 
     def learn(self, text: str) -> Value:
         value = value_of(text)
@@ -51,3 +70,32 @@ class Vocabulary:
         if isinstance(operand, Fact):
             return self.facts.get(operand.name, operand.name)
         return self.spellings.get(operand, operand) if isinstance(operand, str) else str(operand)
+
+    def say(self, word: str, note: str = "") -> Wording:
+        """A name, value, trait, fact, time or word of the clue language, in the language being compiled."""
+        value = value_of(word)
+        if isinstance(value, int):
+            return Wording(word)
+        if isinstance(value, Time):
+            return self._time(word)
+        if value in self.names:
+            said = self.names[value]
+        elif value in _CLUE_WORDS and value not in self.spellings:
+            said = self.speech.stock(f"teatime.{value}")
+        else:
+            said = self.speech.term("word", self.spellings.get(value, word), note=note)
+        return said if said.translated else Wording(word)
+
+    def either(self, words: Iterable[str]) -> str:
+        """With "or" between each two, so that none is taken for granted."""
+        return reduce(lambda text, other: self.speech.listed([text, other], "or"), words)
+
+    def _time(self, word: str) -> Wording:
+        """It has the forms "the" and "at", and its hour as a tag."""
+        hour, minute = word.split(":")
+        time = self.speech.stock("teatime.time", hour=hour, minute=minute)
+        forms = {
+            form: self.speech.stock(f"teatime.time_{form}", time=time, hour=hour, minute=minute)
+            for form in ("the", "at")
+        }
+        return Wording(time, word, tags=[hour], forms=forms)
