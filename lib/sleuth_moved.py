@@ -10,7 +10,7 @@ from types import CodeType, ModuleType
 
 # Old name: new name. A package's row serves all the modules in it.
 MOVED = {
-    "sleuth_tools.console_pack": "sleuth_tools.drive.console_pack",
+    "sleuth_tools.console_pack": "sleuth_tools.drive.console_languages",
     "sleuth_tools.expedition.proof.acting": "sleuth_tools.expedition.proof.modelling.acting",
     "sleuth_tools.expedition.proof.agenda": "sleuth_tools.expedition.proof.planning.agenda",
     "sleuth_tools.expedition.proof.board": "sleuth_tools.expedition.proof.modelling.board",

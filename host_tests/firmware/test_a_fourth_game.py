@@ -10,7 +10,7 @@ from sleuth.saves.journal import KEYS
 from sleuth.screens.screen import Screen
 from sleuth.screens.sitting import Sitting
 from sleuth.widgets import view
-from sleuth_tools.drive import CONSOLE_PACK, console_pack
+from sleuth_tools.drive import CONSOLE_PACK, console_languages
 from sleuth_tools.packs.writer import PackWriter
 from sleuth_tools.sim.hands import Hands
 
@@ -62,7 +62,7 @@ def console(own_drive, monkeypatch):
         add(writer, name, value)
 
     monkeypatch.setattr(PackWriter, "add_json", with_its_word_and_picture)
-    (own_drive / CONSOLE_PACK).write_bytes(console_pack.build())
+    (own_drive / CONSOLE_PACK).write_bytes(console_languages.build())
     return Hands(own_drive)
 
 

@@ -66,7 +66,7 @@ def test_the_faults_of_every_file_come_in_one_run(kite, tmp_path):
 
 
 def test_each_result_is_printed_before_the_next_case_is_begun(kite, monkeypatch):
-    def check_the_first(source, check=cases.check_source):
+    def check_the_first(source, own, check=cases.check_source):
         if source.name != kite.name:
             raise KeyboardInterrupt
         return check(source)
@@ -144,7 +144,7 @@ def test_a_pack_that_the_console_could_not_hold_is_refused():
 
 
 def test_a_fault_in_the_tools_is_a_line_and_not_a_traceback(kite, monkeypatch):
-    monkeypatch.setattr(cases, "check_source", lambda path: 1 / 0)
+    monkeypatch.setattr(cases, "check_source", lambda path, own: 1 / 0)
     status, said = sleuth("check", kite)
     assert (status, said.count("\n")) == (1, 1)
     assert "a fault in sleuth itself (ZeroDivisionError" in said

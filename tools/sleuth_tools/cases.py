@@ -15,12 +15,17 @@ from typing import Any
 from sleuth import games
 from sleuth_tools.art.font import missing_glyphs
 from sleuth_tools.errors import ToolError
+from sleuth_tools.languages import finding
+from sleuth_tools.languages.codes import ADVICE, code_of, nearest_code
+from sleuth_tools.languages.translation import Translation, open_translation, stock_catalog
 from sleuth_tools.packs import limits as pack_limits
-from sleuth_tools.packs.writer import PackWriter, open_bytes
+from sleuth_tools.packs.writer import LOGIC, PackWriter, open_bytes
 from sleuth_tools.paths import CASES
+from sleuth_tools.source.catalog import ENGLISH, Catalog, Message
 from sleuth_tools.source.document import Document, Node, read_document
 from sleuth_tools.source.faults import Fault, shown
 from sleuth_tools.source.names import fold, match
+from sleuth_tools.source.speech import Speech
 from sleuth_tools.source.text import clean
 
 FORMAT = 1
@@ -31,6 +36,8 @@ TITLE_LETTERS = 42  # two lines of the screen
 HIGHEST_NUMBER = 255
 MOST_EARLIER_KEYS = 32
 _UNNAMED = "My Case"
+_TITLE_NOTE = "The case's title, in the list of cases and over its first picture."
+_TOO_MANY = "This case has more cards and pictures than a pack can hold."
 
 
 @dataclass(frozen=True)
@@ -42,6 +49,7 @@ class Head:
     title: str
     number: int
     carries_on: tuple[str, ...] = ()  # earlier logic keys, in hex, whose saves still fit
+    language: str = ENGLISH
 
 
 @dataclass
@@ -53,6 +61,8 @@ class Compiled:
     case: Any = None
     pack: bytes = b""
     report: list[str] = field(default_factory=list)
+    translations: list[Translation] = field(default_factory=list)
+    size: int = 0  # of the pack in its own language alone, which is what the limits hold
 
     @property
     def path(self) -> Path:
@@ -60,18 +70,23 @@ class Compiled:
 
     @property
     def faults(self) -> list[Fault]:
-        return sorted(self.document.faults, key=lambda fault: fault.line)
+        """The source's, and then its translations'."""
+        own = sorted(self.document.faults, key=lambda fault: fault.line)
+        return own + [fault for translation in self.translations for fault in translation.faults]
 
     @property
     def warnings(self) -> list[Fault]:
-        return sorted(self.document.warnings)
+        return sorted(self.document.warnings) + [one for it in self.translations for one in it.warnings]
 
     def details(self) -> list[str]:
-        """The checker's report, then the pack's size. Nothing without a pack."""
+        """The checker's report, the pack's size, and how far each translation is. Nothing without a pack."""
         if not (self.head and self.pack):
             return []
         limit = pack_limits.limit_for(GAMES[self.head.game], is_shipped(self.path))
-        return [*self.report, f"pack: {len(self.pack):,} bytes of {limit:,}"]
+        size = self.size or len(self.pack)
+        lines = [*self.report, f"pack: {size:,} bytes of {limit:,}"]
+        lines += [translation.summary() for translation in self.translations]
+        return lines + [f"with every language: {len(self.pack):,} bytes"] * (size != len(self.pack))
 
     def explanation(self) -> list[str]:
         """How the case fits together. Nothing without a pack."""
@@ -81,47 +96,109 @@ class Compiled:
         return [*game_module(self.head.game, "explain").explain_case(self.case), f"logic key: {logic_key}"]
 
 
-def compile_document(document: Document) -> Compiled:
-    """Compile without proving. Faults go into the document."""
+def compile_document(document: Document, own: Iterable[Path] = ()) -> Compiled:
+    """Compile without proving, in its own language and in that of each PO file. Faults go into the result.
+
+    `own` are a user's PO files, which may translate the console or a shipped case.
+    """
+    own = list(own)
+    console = finding.of_console(own) if document.root.has("language") else {}
+    language = nearest_code(read_language(document.root), {ENGLISH, *console})
+    if language != ENGLISH:
+        document.speech = Speech(Catalog(language), stock_catalog(language, console.get(language)))
+    compiled, writer = _compile(document, language)
+    if writer and compiled.head and compiled.pack:
+        found = translations_of(document.path, compiled.head.id, own)
+        console = finding.of_console(own) if found else {}
+        for code, path in found.items():
+            spoken = code if (near := nearest_code(code, {ENGLISH, *console})) in found else near
+            translation = open_translation(spoken, path, stock_catalog(spoken, console.get(spoken)))
+            compiled.translations.append(translation)
+            _translate(document, writer, translation)
+        compiled.pack = writer.to_bytes() if writer.others else compiled.pack
+    return compiled
+
+
+def translations_of(source: Path, case_id: str, own: Iterable[Path] = ()) -> finding.Found:
+    return dict(
+        sorted((finding.beside(source) | finding.among(own if is_shipped(source) else (), case_id)).items())
+    )
+
+
+def messages_of(document: Document, language: str) -> list[Message]:
+    """All that a translator of this source is asked for."""
+    speech = Speech(Catalog(language, document.path), Catalog(language))
+    _compile(Document(document.path, document.table, speech), language)
+    return list(speech.messages.values())
+
+
+def _compile(document: Document, language: str) -> tuple[Compiled, PackWriter | None]:
     head = read_head(document)
     if head is None:
-        return Compiled(document)
+        return Compiled(document), None
     writer = PackWriter(GAMES[head.game], head.id, head.title, head.number)
+    writer.language = language
     case = game_module(head.game, "compiler").compile_case(document, writer)
     if head.carries_on:
         writer.add_json("carries_on", head.carries_on)
     if not all(fault.cosmetic for fault in document.faults):
-        return Compiled(document, head, case)
+        return Compiled(document, head, case), None
     try:
         pack = writer.to_bytes()
-    except struct.error:  # more entries than the header can count
-        document.root.fault("This case has more cards and pictures than a pack can hold.")
-        return Compiled(document, head, case)
-    for excess in pack_limits.excesses(writer, len(pack), is_shipped(document.path)):
+    except struct.error:  # more entries than the header can count, or one that is far too long
+        for excess in pack_limits.excesses(writer, 0, shipped=False) or [_TOO_MANY]:
+            document.root.fault(excess)
+        return Compiled(document, head, case), None
+    shipped = is_shipped(document.path) and not document.speech.translating
+    for excess in pack_limits.excesses(writer, len(pack), shipped):
         document.root.fault(excess, cosmetic=True)
-    return Compiled(document, head, case, pack)
+    if not document.speech.translating:
+        for fault in document.speech.faults:  # stock words that do not fit this case
+            document.root.fault(f"{fault.message} ({shown(fault.path)}:{fault.line})", cosmetic=True)
+    return Compiled(document, head, case, pack, size=len(pack)), writer
 
 
-def check_document(document: Document) -> Compiled:
+def _translate(source: Document, first: PackWriter, translation: Translation) -> None:
+    if translation.language == first.language:
+        translation.refuse('The case is in this language already. If it is not, set its "language" key.')
+    if not translation.usable:
+        return
+    document = Document(source.path, source.table, translation.speech)
+    compiled, writer = _compile(document, translation.language)
+    translation.size = compiled.size
+    known = {(fault.line, fault.message) for fault in source.faults + source.warnings}
+    for fault in document.faults + document.warnings:
+        if (fault.line, fault.message) not in known and not source.faults:
+            where = f"{source.path.name}:{fault.line}"
+            translation.note(f"With these words, at {where}: {fault.message}", warning=fault.warning)
+    if writer and writer.entries.get(LOGIC) == first.entries.get(LOGIC):
+        first.others.append(writer)
+    elif translation.faults:
+        translation.usable = False
+    else:
+        translation.refuse("These words would change how the case plays, so they are left out.")
+
+
+def check_document(document: Document, own: Iterable[Path] = ()) -> Compiled:
     """Compile, then prove. The proof waits until the logic has no faults, or it would only echo them."""
-    compiled = compile_document(document)
+    compiled = compile_document(document, own)
     if compiled.head and compiled.pack:
         checker = game_module(compiled.head.game, "checker")
         compiled.report = checker.check_case(document, compiled.case, open_bytes(compiled.pack))
     return compiled
 
 
-def compile_source(path: Path | str) -> Compiled:
-    return compile_document(read_document(path))
+def compile_source(path: Path | str, own: Iterable[Path] = ()) -> Compiled:
+    return compile_document(read_document(path), own)
 
 
-def check_source(path: Path | str) -> Compiled:
-    return check_document(read_document(path))
+def check_source(path: Path | str, own: Iterable[Path] = ()) -> Compiled:
+    return check_document(read_document(path), own)
 
 
-def pack_of(path: Path | str) -> bytes:
+def pack_of(path: Path | str, own: Iterable[Path] = ()) -> bytes:
     """A source's pack, or a ToolError that lists its faults."""
-    compiled = compile_source(path)
+    compiled = compile_source(path, own)
     if compiled.faults:
         raise ToolError("\n".join([f"{shown(compiled.path)} has faults:", *map(str, compiled.faults)]))
     return compiled.pack
@@ -178,10 +255,17 @@ def read_head(document: Document) -> Head | None:
         return None
     root.integer("format", FORMAT, FORMAT)
     game = root.choice("game", GAMES)
-    title = " ".join(root.text("title", longest=TITLE_LETTERS).split())[:TITLE_LETTERS]
+    title = " ".join(root.text("title", longest=TITLE_LETTERS, note=_TITLE_NOTE).split())[:TITLE_LETTERS]
     number = root.integer("number", 0, HIGHEST_NUMBER, default=0)
-    head = Head(game, fold(root.string("id")), title, number, _earlier_keys(root))
+    head = Head(game, fold(root.string("id")), title, number, _earlier_keys(root), read_language(root))
     return head if match(root.string("game"), GAMES) else None
+
+
+def read_language(root: Node) -> str:
+    typed = root.string("language", ENGLISH)
+    if not code_of(typed):
+        root.fault(f'"language" cannot be "{typed}". {ADVICE}', "language", cosmetic=True)
+    return code_of(typed) or ENGLISH
 
 
 def _earlier_keys(root: Node) -> tuple[str, ...]:
@@ -216,6 +300,12 @@ def find_sources(paths: Iterable[Path | str]) -> list[Path]:
         for source in filter(_is_source, files_in(path)) if path.is_dir() else [path]:
             found.setdefault(source.resolve(), source)
     return list(found.values())
+
+
+def own_translations(places: Iterable[Path | str]) -> list[Path]:
+    """The PO files among these files and folders that may translate something that ships."""
+    found = [path for place in map(Path, places) for path in (files_in(place) if place.is_dir() else [place])]
+    return [path for path in found if (parts := finding.parts_of(path)) and parts[0]]
 
 
 def files_in(folder: Path) -> Iterator[Path]:

@@ -15,6 +15,7 @@ COMMANDS = {
     "check": "prove that cases are fair and fit the console",
     "tune": "play seeded games of an Expedition case, to size its event stack",
     "new": "write a small, working case to start from",
+    "translate": "start or update a translation of the console or of a case",
     "build": "make everything for the CIRCUITPY drive in a folder",
     "install": "put the game on a console",
     "image": "make one file that turns a board into a console",

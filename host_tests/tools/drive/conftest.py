@@ -30,7 +30,7 @@ def project(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.setattr(paths, "FIRMWARE", root / "lib/sleuth")
     monkeypatch.setattr(paths, "CODE_PY", root / "code.py")
     monkeypatch.setattr(cases, "shipped_sources", lambda: first_case)
-    monkeypatch.setattr(packs, "_console_pack", lambda: b"the console's words")
+    monkeypatch.setattr(packs, "_console_pack", lambda own: b"the console's words")
     monkeypatch.setenv(cache.FOLDER_VARIABLE, str(tmp_path_factory.getbasetemp() / "drive-cache"))
     monkeypatch.delenv("SLEUTH_DEBUG", raising=False)
     monkeypatch.chdir(tmp_path)

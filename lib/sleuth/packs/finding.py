@@ -34,10 +34,10 @@ def file_id(path: str) -> int:
     return binascii.crc32(name.encode(), folder.endswith("/cases")) >> 2 | 1
 
 
-def read_label(path: str) -> Label:
+def read_label(path: str, language: str = "") -> Label:
     try:
         with open(path, "rb") as file:
-            return Label(path, file)
+            return Label(path, file, language)
     except OSError:
         raise PackError(DAMAGED, path) from None
 
@@ -47,14 +47,14 @@ def rank(path: str) -> "tuple[bool, int, str]":
     return not path.rpartition("/")[0].endswith("/cases"), len(path), path
 
 
-def find_label(paths: "list[str]", game: int, key: bytes) -> "Label | None":
+def find_label(paths: "list[str]", game: int, key: bytes, language: str = "") -> "Label | None":
     """The build puts a case's key in its file's name, which spares reading every label."""
     digits = key.hex()
     for likely in (True, False):
         found = []
         for path in [path for path in paths if (digits in path) == likely]:
             try:
-                label = read_label(path)
+                label = read_label(path, language)
             except PackError:
                 continue
             if label.key == key and label.game == game:

@@ -1,5 +1,7 @@
-"""The uncompressed start of a pack: enough to list it. docs/pack-format.md gives the layout."""
+"""The uncompressed start and end of a pack: enough to list it. docs/pack-format.md gives the layout."""
 
+import binascii
+import json
 import struct
 
 from sleuth.games import ENDLESS as ENDLESS
@@ -10,14 +12,21 @@ from sleuth.games import TEATIME as TEATIME
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from io import BufferedIOBase
+    from typing import Any
 
 MAGIC = b"SLTH"
-VERSION = 2  # the latest that can be read
+VERSION = 3  # the latest that can be read
+ONLY_INDEXED = 3  # from this version on, a pack need not have the list of names that earlier firmware reads
 # Magic, version, CRC-32 of all that follows it, file size, game, number, case key, logic key,
 # bytes of title, entries, bytes of names.
 HEADER = "<4sB4sIBB4s4sBHH"
 HEADER_SIZE = 28
 CHECKED_FROM = 9
+FOOTER = "<HH4s"  # bytes of the directory, its check, and INDEXED
+FOOTER_SIZE = 8
+INDEXED = b"IDX1"
+CHECK_BITS = 0xFFFF  # of a CRC-32
+ENGLISH = "en"
 
 CONSOLE = 0  # the kind of the console's own pack. Any other is a game's
 
@@ -39,9 +48,12 @@ class Label:
 
     `key` names the case for ever. `logic_key` changes when the case would play differently, and not
     when its words or pictures do, so it tells whether a save still fits.
+
+    `languages` are those that the pack has, its own first. `language` is the one asked for if the pack has
+    that, and else its own. `title` and `index` (empty in a pack without one) go with it.
     """
 
-    def __init__(self, path: str, file: "BufferedIOBase") -> None:
+    def __init__(self, path: str, file: "BufferedIOBase", language: str = "") -> None:
         header = file.read(HEADER_SIZE)
         if header[:4] != MAGIC[: len(header)]:
             raise PackError(DAMAGED, path)
@@ -50,17 +62,34 @@ class Label:
         fields = struct.unpack(HEADER, header)
         if fields[1] > VERSION or (fields[4] != CONSOLE and fields[4] not in GAMES):
             raise PackError(NEWER, path)
-        if not fields[1]:  # the checksum does not cover the version
-            raise PackError(DAMAGED, path)
         title = file.read(fields[8])
-        if file.seek(0, 2) < fields[3]:
+        size = file.seek(0, 2)
+        if size < fields[3]:
             raise PackError(INCOMPLETE, path)
         self.path = path
         self.game: int = fields[4]
         self.number: int = fields[5]  # its place in a series, or 0
         self.key: bytes = fields[6]
         self.logic_key: bytes = fields[7]
+        file.seek(-FOOTER_SIZE, 2)
+        length, check, mark = struct.unpack(FOOTER, file.read(FOOTER_SIZE))
         try:
-            self.title = title.decode()
-        except UnicodeError:
-            raise PackError(DAMAGED, path) from None
+            if mark == INDEXED:
+                file.seek(max(0, size - FOOTER_SIZE - length))
+                directory = file.read(length)
+                check ^= (
+                    binascii.crc32(directory, binascii.crc32(header[CHECKED_FROM:], fields[1])) & CHECK_BITS
+                )
+                rows = () if check else json.loads(directory)
+            else:
+                rows = [(ENGLISH, title.decode())] if 0 < fields[1] < ONLY_INDEXED else ()
+            self.languages: list[str] = [row[0] for row in rows]
+            row = rows[self.languages.index(language) if language in self.languages else 0]
+            self.language: str = row[0]
+            self.title: str = row[1]
+            self.index: Any = row[2:]
+            if isinstance(self.title, str):
+                return
+        except (ValueError, TypeError, LookupError, RuntimeError):
+            pass
+        raise PackError(DAMAGED, path)

@@ -4,10 +4,11 @@ import binascii
 import json
 import struct
 import zlib
-from array import array
 
+from sleuth import late
 from sleuth.memory import with_spare
-from sleuth.packs.label import CHECKED_FROM, DAMAGED, HEADER, HEADER_SIZE, Label, PackError
+from sleuth.packs.label import CHECK_BITS as CHECK_BITS
+from sleuth.packs.label import DAMAGED, Label, PackError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,9 +31,10 @@ if TYPE_CHECKING:
 
 
 RAW_DEFLATE = -15
-_CHUNK = 1024
+RECORD = "<IHH"  # where an entry starts in the file, its bytes, and its check
+_RECORD_SIZE = 8
 _KEY = 4
-_STORED = b"\x01"  # how DEFLATE starts a last block that is not compressed
+_STORED = 1  # how DEFLATE starts a last block that is not compressed
 _STORED_LEAD = 5
 LOGIC = "logic"
 PIECES = "*"  # after an entry's name: the same entry, with its long parts stored apart
@@ -42,98 +44,97 @@ class Pack:
     """Entries by name. Raises PackError, and nothing else, for any file that is not a whole pack."""
 
     def __init__(
-        self, path: str, file: "BufferedIOBase | None" = None, checked: bool = True, piecemeal: bool = False
+        self,
+        path: str,
+        file: "BufferedIOBase | None" = None,
+        checked: bool = True,
+        piecemeal: bool = False,
+        language: str = "",
     ) -> None:
-        """Not `checked`, it skips the checksum: damage then shows only in an entry that will not inflate.
+        """Not `checked`, it skips the whole file's checksum: damage then shows when its entry is read.
 
         With `piecemeal`, `load` spares the heap: a long story comes as page numbers, for a `Reader`, and a
         large logic with the names of its programs' entries, and under "read" what reads them.
+        A pack that lacks `language` speaks its own, and its attribute of that name says which.
         """
-        self._piecemeal = piecemeal
         try:
-            self._file = file or open(path, "rb")  # noqa: SIM115 - stays open until close()
+            self._file = file = file or open(path, "rb")  # noqa: SIM115 - stays open until close()
         except OSError:
             raise PackError(DAMAGED, path) from None
         try:
-            self.label = Label(path, self._file)
-            self._read_index(checked)
-        except PackError:
-            self.close()
-            raise
+            self.label = label = Label(path, file, language)
+            self.language = label.language
+            self._body = 0  # where the entries start, in a pack with no index of its own
+            if checked or not label.index:
+                whole = late.borrow(late.WHOLE_PACK)
+                whole.check(path, file)
+            if label.index:
+                at, size, check, self._numbered, pieces = label.index
+                file.seek(at)
+                self._keys = self._checked(size, check)
+                self._records = at + size
+            else:
+                self._keys, self._records, self._body, self._numbered, pieces = whole.index(
+                    path, file, self._inflate
+                )
+            self._piecemeal = piecemeal and pieces
+        except (PackError, ValueError, TypeError, OverflowError, OSError) as error:
+            file.close()
+            raise (error if isinstance(error, PackError) else PackError(DAMAGED, path)) from None
 
     def close(self) -> None:
         self._file.close()
 
     def has(self, name: str) -> bool:
-        return self._find(name) >= 0
+        return self._find(name.encode()) >= 0
 
     def read(self, name: str) -> bytes:
         """An entry, inflated."""
-        at = self._find(name)
-        if at < 0:
-            raise PackError(DAMAGED, self.label.path)
-        self._file.seek(self._offsets + _KEY * at)
-        start, end = struct.unpack("<II", self._file.read(2 * _KEY))
-        if not start <= end <= self._body_size:
-            raise PackError(DAMAGED, self.label.path)
-        self._file.seek(self._body + start)
-        data = self._file.read(end - start)
-        # Inflating takes a millisecond to start, so what is stored as it is skips that.
-        if data.startswith(_STORED) and int.from_bytes(data[1:3], "little") == end - start - _STORED_LEAD:
-            return data[_STORED_LEAD:]
-        return self._inflate(data)
+        return self._entry(self._find(name.encode()))
 
     def load(self, name: str) -> "Any":  # noqa: ANN401 - each caller knows its entry's shape
         """An entry that holds JSON."""
-        apart = self._has_pieces and self._piecemeal and self.has(name + PIECES)
+        apart = self._find(name.encode() + b"*") if self._piecemeal else -1
         try:
-            value = json.loads(self.read(name + PIECES if apart else name))
+            value = json.loads(self.read(name) if apart < 0 else self._entry(apart))
         except (ValueError, RuntimeError):  # RuntimeError: nested too deep
             raise PackError(DAMAGED, self.label.path) from None
-        if apart and name == LOGIC:
+        if apart >= 0 and name == LOGIC:
             value["read"] = self.read
         return value
 
-    def _find(self, name: str) -> int:
-        """An entry's number, or -1."""
-        letters = name.encode()
-        if letters.startswith(b"p") and letters[1:].isdigit() and int(letters[1:]) < self._numbered:
-            return len(self._keys) // _KEY + int(letters[1:])
-        key = struct.pack("I", binascii.crc32(letters))
-        at = self._keys.find(key)
+    def _find(self, name: bytes) -> int:
+        """An entry's number, or -1. A name comes as bytes, since each new string costs a search of them all.
+
+        Entries p0 to pN are found by number, so that pictures cost no RAM however many there are.
+        """
+        keys = self._keys
+        if b"p0" <= name < b"p:" and name[1:].isdigit() and (at := int(name[1:])) < self._numbered:
+            return len(keys) // _KEY + at
+        key = struct.pack("<I", binascii.crc32(name))
+        at = keys.find(key)
         while at > 0 and at % _KEY:
-            at = self._keys.find(key, at + 1)
+            at = keys.find(key, at + 1)
         return at // _KEY
 
-    def _read_index(self, checked: bool) -> None:
-        file = self._file
-        file.seek(0)
-        fields = struct.unpack(HEADER, file.read(HEADER_SIZE))
-        if checked and fields[2] != self._checksum():
+    def _entry(self, at: int) -> bytes:
+        file, body = self._file, self._body
+        file.seek(self._records + (_KEY if body else _RECORD_SIZE) * at)
+        record = file.read(_RECORD_SIZE)
+        if at < 0 or len(record) < _RECORD_SIZE:
             raise PackError(DAMAGED, self.label.path)
-        title_size, count, names_size = fields[8:]
-        file.seek(HEADER_SIZE + title_size)
-        names = bytes(self._inflate(file.read(names_size)))
-        self._offsets = file.tell()
-        self._body = self._offsets + _KEY * (count + 1)
-        self._body_size = file.seek(0, 2) - self._body
-        if names.count(b"\n") != count + 1 or self._body_size < 0:
-            raise PackError(DAMAGED, self.label.path)
-        self._has_pieces = PIECES.encode() in names
-        # Entries p0 to pN that come last are found by number, so that pictures cost no RAM however many.
-        end = names.find(b"\np0\n") + 1
-        self._numbered = names.count(b"\n", end)
-        if not (end and names.endswith(f"\np{self._numbered - 1}\n".encode())):
-            end, self._numbered = len(names), 0
-        # The other names' checksums take a third of their RAM, and are searched in a fifth of the time.
-        self._keys = bytes(array("I", map(binascii.crc32, names[:end].split(b"\n")[1:-1])))
+        start, size, check = struct.unpack(RECORD, record)
+        file.seek(body + start)
+        # Without an index there are only offsets: the next is where this entry ends.
+        data = file.read(size - start & CHECK_BITS) if body else self._checked(size, check)
+        # Inflating takes a millisecond to start, so what is stored as it is skips that.
+        return data[_STORED_LEAD:] if data and data[0] == _STORED else self._inflate(data)
 
-    def _checksum(self) -> bytes:
-        self._file.seek(CHECKED_FROM)
-        crc, chunk = 0, memoryview(bytearray(_CHUNK))  # one buffer, or the garbage would fill the heap
-        while size := self._file.readinto(chunk):
-            crc = binascii.crc32(chunk[:size], crc)
-        return struct.pack("<I", crc)
+    def _checked(self, size: int, check: int) -> bytes:
+        data = self._file.read(size)
+        if binascii.crc32(data) & CHECK_BITS != check:
+            raise PackError(DAMAGED, self.label.path)
+        return data
 
     def _inflate(self, data: bytes) -> bytes:
         try:

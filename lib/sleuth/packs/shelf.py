@@ -25,15 +25,17 @@ _FOLDER = 0x4000
 class Shelf:
     """`rejects` has the reason for each pack that cannot be used, and for the first few the file's name."""
 
-    def __init__(self, drive: str, series: "list[list[str]]", named: str = "") -> None:
+    def __init__(self, drive: str, series: "list[list[str]]", named: str = "", language: str = "") -> None:
         """`series` has the keys of the shipped cases, in hex and in order, for each game that has a series.
 
-        With `named`, only the files that have it in their names are looked at.
+        With `named`, only the files that have it in their names are looked at. Titles are in `language`
+        where a case has it.
         """
         kinds = [kind for kind in sorted(GAMES) if GAMES[kind].series]
         self.series = {kind: [binascii.unhexlify(key) for key in keys] for kind, keys in zip(kinds, series)}
         self.rejects: list[tuple[str, str]] = []
         self._drive = drive
+        self._language = language
         self._cards = bytes(self._sorted(named))
 
     @property
@@ -73,7 +75,7 @@ class Shelf:
             sweep()  # or their names, scattered among garbage, leave no gap for the list of them
         places = [self._place(at) for at in cards]
         paths = {place: path for place, path in enumerate(each_path(self._drive)) if place in places}
-        labels = [read_label(paths[place]) for place in places]
+        labels = [read_label(paths[place], self._language) for place in places]
         for label in labels:
             if label.key not in self.series.get(label.game, ()):
                 label.number = 0
@@ -87,7 +89,7 @@ class Shelf:
         others = 0
         for place, path in enumerate(paths):
             try:
-                label = read_label(path) if named in path.rpartition("/")[2] else None
+                label = read_label(path, self._language) if named in path.rpartition("/")[2] else None
             except PackError as error:
                 if not os.stat(path)[0] & _FOLDER:
                     self._note(error.args[0], path)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
-from sleuth_tools.commands.options import add_cases
+from sleuth_tools.commands.options import add_cases, add_language, language_of
 from sleuth_tools.drive import MANIFEST, PACK_SUFFIX, Files
 from sleuth_tools.drive.boards import PICO
 from sleuth_tools.drive.contents import drive_files
@@ -31,6 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def add_content_arguments(parser: argparse.ArgumentParser) -> None:
     add_cases(parser)
+    add_language(parser)
     parser.add_argument(
         "--mpy-cross",
         type=Path,
@@ -53,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def console_files(args: argparse.Namespace) -> Files:
-    return for_a_board(drive_files(args.cases, args.mpy_cross))
+    return for_a_board(drive_files(args.cases, args.mpy_cross, language_of(args)))
 
 
 def warn(warnings: Iterable[str]) -> None:

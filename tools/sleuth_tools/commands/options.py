@@ -13,8 +13,19 @@ def add_cases(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="DIR",
-        help="add the case sources and .case packs in this folder; may be repeated",
+        help="add the case sources, .case packs and translations in this folder; may be repeated",
     )
+
+
+def add_language(parser: argparse.ArgumentParser, otherwise: str = "a new console asks") -> None:
+    parser.add_argument(
+        "--language", metavar="CODE", help=f"start in this language, such as es; without it, {otherwise}"
+    )
+
+
+def language_of(args: argparse.Namespace) -> str | None:
+    """A program may have made these arguments itself, before there was such an option."""
+    return getattr(args, "language", None)
 
 
 def add_screen(parser: argparse.ArgumentParser) -> None:

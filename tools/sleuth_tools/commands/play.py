@@ -7,21 +7,25 @@ from contextlib import redirect_stdout
 from pathlib import Path
 
 from sleuth.rules.dice import SEEDS
-from sleuth_tools.commands.options import add_cases
+from sleuth_tools.commands.options import add_cases, add_language, language_of
+from sleuth_tools.drive import CONSOLE_PACK
 from sleuth_tools.drive.live_drive import LiveDrive
+from sleuth_tools.drive.spoken import chosen_language
 from sleuth_tools.errors import ToolError
 from sleuth_tools.sim import headless
 from sleuth_tools.sim.circuit import Circuit
 from sleuth_tools.sim.flash import Nvm
 from sleuth_tools.sim.replay import replay_fault
-from sleuth_tools.sim.save_file import default_save, open_save
+from sleuth_tools.sim.save_file import default_save, forget_language, open_save
 from sleuth_tools.sim.simulator import Simulator
+from sleuth_tools.source.catalog import ENGLISH
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help="the luck of the first game, to repeat it")
     parser.add_argument("--save", type=Path, metavar="FILE", help="keep the console's nvm in this file")
     add_cases(parser)
+    add_language(parser, "a new console asks, and headless speaks English")
     parser.add_argument("--headless", action="store_true", help="no window: commands in, JSON lines out")
     parser.add_argument("--replay", nargs="+", metavar="CODE", help="repeat the fault behind this code")
 
@@ -36,7 +40,12 @@ def run(args: argparse.Namespace) -> int:
     # What the firmware prints is its serial console, which must not mix with the JSON.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, redirect_stdout(sys.stderr):
         drive = LiveDrive(Path(folder), args.cases)
-        simulator = Simulator(drive.folder, circuit, None if args.seed is None else args.seed % SEEDS)
+        if language := chosen_language(language_of(args), (drive.folder / CONSOLE_PACK).read_bytes()):
+            forget_language(circuit.nvm)
+        elif args.headless or args.replay:
+            language = ENGLISH
+        seed = None if args.seed is None else args.seed % SEEDS
+        simulator = Simulator(drive.folder, circuit, seed, language=language)
         if args.replay:
             replay_fault(simulator, "".join(args.replay))
         if args.headless:

@@ -11,7 +11,6 @@ from sleuth_tools.art.picture import PORTRAIT, read_art
 from sleuth_tools.art.tunes import parse_tune
 from sleuth_tools.drive.album_pack import add_album
 from sleuth_tools.drive.font_pack import add_font
-from sleuth_tools.errors import ToolError
 from sleuth_tools.noted.tables import read_tables
 from sleuth_tools.packs.writer import PackWriter, key_of
 from sleuth_tools.source.document import read_document
@@ -20,15 +19,6 @@ from sleuth_tools.source.speech import Speech
 FOLDER = paths.CASES / "console"
 TUNES = "tunes.toml"
 CHARLIE = "charlie"  # the one portrait from the cast that the console shows outside a pack
-
-
-def build() -> bytes:
-    speech = Speech()
-    writer = pack_for(speech)
-    if speech.faults:
-        raise ToolError("\n".join(map(str, speech.faults)))
-    writer.add_json("languages", [[speech.language, "English", greeting(writer)]])
-    return writer.to_bytes()
 
 
 def pack_for(speech: Speech) -> PackWriter:

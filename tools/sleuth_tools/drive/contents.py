@@ -5,18 +5,26 @@ from pathlib import Path
 
 from sleuth_tools import paths
 from sleuth_tools.cases import files_in
-from sleuth_tools.drive import Files
+from sleuth_tools.drive import CONSOLE_PACK, Files
 from sleuth_tools.drive.libraries import libraries_of
 from sleuth_tools.drive.linking.linker import link
 from sleuth_tools.drive.mpy import MpyCross
 from sleuth_tools.drive.packs import proved_packs
+from sleuth_tools.drive.spoken import chosen_language
 from sleuth_tools.errors import ToolError
+from sleuth_tools.sim.program import code_py
 
 
-def drive_files(case_dirs: Iterable[Path] = (), mpy_cross: Path | None = None) -> Files:
-    """The firmware, its libraries and the packs. Any fault in a case is a ToolError."""
+def drive_files(
+    case_dirs: Iterable[Path] = (), mpy_cross: Path | None = None, language: str | None = None
+) -> Files:
+    """The firmware, its libraries and the packs. Any fault in a case is a ToolError.
+
+    Every language is on the drive. With `language`, the console starts in that one and does not ask.
+    """
     packs = proved_packs(case_dirs)
-    return firmware_files(mpy_cross) | packs
+    starter = {paths.CODE_PY.name: code_py(chosen_language(language, packs[CONSOLE_PACK]))}
+    return firmware_files(mpy_cross) | starter | packs
 
 
 def firmware_files(mpy_cross: Path | None = None) -> Files:

@@ -3,7 +3,7 @@
 import re
 import sys
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
@@ -13,9 +13,11 @@ from sleuth_tools import cases, paths
 from sleuth_tools.drive import CASES_FOLDER, CONSOLE_PACK, MANIFEST, PACK_SUFFIX, Files
 from sleuth_tools.drive.cache import cached, digest
 from sleuth_tools.errors import ToolError
+from sleuth_tools.languages.finding import CONSOLE, among, beside
 from sleuth_tools.packs import limits as pack_limits
 from sleuth_tools.packs.writer import open_bytes
 from sleuth_tools.source.faults import shown
+from sleuth_tools.source.limits import FILE_BYTES
 
 _NAME_LETTERS = 32
 _REFUSALS = {
@@ -44,17 +46,26 @@ class Packs:
 
 def gather_packs(case_dirs: Iterable[Path | str] = (), prove: bool = False) -> Packs:
     """Every pack. With `prove`, a writer's cases must also pass the checker, as the shipped ones have."""
+    case_dirs = list(map(Path, case_dirs))
+    own = cases.own_translations(case_dirs)
     key = digest([_code_digest(), _digest_of(cases.files_in(paths.CASES))])
-    packs = Packs({CONSOLE_PACK: cached(CONSOLE_PACK, key, _console_pack)})
+    packs = Packs()
+    try:
+        packs.files[CONSOLE_PACK] = _shipped(CONSOLE_PACK, key, among(own, CONSOLE).values(), _console_pack)
+    except ToolError as error:
+        packs.faults.append(str(error))
+        packs.files[CONSOLE_PACK] = _shipped(CONSOLE_PACK, key, (), _console_pack)
+    ids = {source: name for name, source in cases.shipped_ids().items()} if own else {}
     for source in cases.shipped_sources():
+        theirs = among(own, ids[source]).values() if own else ()
+        needed = [*theirs, *among(own, CONSOLE).values()] if theirs or beside(source) else []
         try:
-            packs.add(
-                source, cached(str(source.relative_to(paths.CASES)), key, partial(cases.pack_of, source))
-            )
+            slot = str(source.relative_to(paths.CASES))
+            packs.add(source, _shipped(slot, key, needed, partial(cases.pack_of, source)))
         except ToolError as error:
             packs.faults.append(str(error))
-    for place in map(Path, case_dirs):
-        _add_own(packs, place, prove)
+    for place in case_dirs:
+        _add_own(packs, place, prove, own)
     return packs
 
 
@@ -93,7 +104,7 @@ def edits(case_dirs: Iterable[Path | str]) -> list[tuple[Path, int, int]]:
     """A value that changes when a file in these folders does. It is cheap enough to poll."""
     found = []
     for place in map(Path, case_dirs):
-        for path in cases.files_in(place) if place.is_dir() else [place]:
+        for path in cases.files_in(place) if place.is_dir() else [place, *beside(place).values()]:
             try:
                 found.append((path, path.stat().st_mtime_ns, path.stat().st_size))
             except OSError:  # an editor is replacing it just now
@@ -117,21 +128,30 @@ def key_on_disk(path: Path) -> bytes | None:
     return key_in(path.read_bytes())
 
 
-def _console_pack() -> bytes:
-    from sleuth_tools.drive.console_pack import build  # only when the cache has none
+def _shipped(slot: str, key: bytes, own: Iterable[Path], make: Callable[[list[Path]], bytes]) -> bytes:
+    """A pack that a user's PO files go into has a slot of its own, so that the plain one stays cached."""
+    own = list(own)
+    if own:
+        slot, key = f"{slot} with own words", digest([key, _digest_of(own)])
+    return cached(slot, key, partial(make, own))
 
-    return build()
+
+def _console_pack(own: list[Path]) -> bytes:
+    from sleuth_tools.drive.console_languages import build  # only when the cache has none
+
+    return build(own)
 
 
-def _add_own(packs: Packs, place: Path, prove: bool) -> None:
+def _add_own(packs: Packs, place: Path, prove: bool, own: list[Path]) -> None:
+    translates = any(path == place or place in path.parents for path in own)
     ready = [path for path in _own_files(place) if path.suffix.lower() == PACK_SUFFIX]
-    sources = [] if ready == [place] else cases.find_sources([place])
-    if not ready and not sources:
+    sources = [] if place in (*ready, *own) else cases.find_sources([place])
+    if not ready and not sources and not translates:
         packs.faults.append(f"{place}: There is no case here: no .toml source and no {PACK_SUFFIX} pack.")
     for number, source in enumerate(sources, 1):
         if prove and len(sources) > 1:  # each takes a second or more
             print(f"sleuth: checking {shown(source)}, {number} of {len(sources)}", file=sys.stderr)
-        compiled = cases.check_source(source) if prove else cases.compile_source(source)
+        compiled = (cases.check_source if prove else cases.compile_source)(source, own)
         packs.faults += map(str, compiled.faults)
         if not compiled.faults:
             packs.add(source, compiled.pack)
@@ -175,4 +195,10 @@ def _code_digest() -> bytes:
 
 
 def _digest_of(files: Iterable[Path]) -> bytes:
-    return digest(part for path in files for part in (bytes(path), path.read_bytes()))
+    return digest(part for path in files for part in (bytes(path), _start_of(path)))
+
+
+def _start_of(path: Path) -> bytes:
+    """A file that is past the limit is refused whatever the rest of it holds."""
+    with path.open("rb") as file:
+        return file.read(FILE_BYTES + 1)

@@ -1,13 +1,13 @@
 """Writes the pack format that `sleuth.packs` reads."""
 
 import io
-import struct
 import zlib
-from itertools import accumulate
 
 from sleuth.packs import label
 from sleuth.packs.pack import LOGIC as LOGIC
 from sleuth.packs.pack import RAW_DEFLATE, Pack
+from sleuth_tools.packs.layout import Section, pack_bytes
+from sleuth_tools.packs.layout import key_of as key_of
 from sleuth_tools.packs.pieces import compact, in_pieces
 
 _WORTH_BYTES = 40
@@ -23,6 +23,8 @@ class PackWriter:
         self.title = title
         self.number = number
         self.version = 1  # the earliest whose readers play the case whole
+        self.language = label.ENGLISH
+        self.others: list[PackWriter] = []  # the same case in further languages
         self.entries: dict[str, bytes] = {}
         self._names: dict[bytes, str] = {}  # the reader knows an entry by its name's checksum
         self._programs = False  # see `in_pieces`
@@ -58,36 +60,22 @@ class PackWriter:
         return in_pieces(self.entries, self._programs)
 
     def to_bytes(self) -> bytes:
-        entries = self.stored()
-        bodies = [_deflate(data, self._is_urgent(name)) for name, data in entries.items()]
-        names = _deflate("\n".join(["", *entries, ""]).encode())
-        offsets = struct.pack(f"<{len(bodies) + 1}I", *accumulate(map(len, bodies), initial=0))
-        title = self.title.encode()
-        rest = title + names + offsets + b"".join(bodies)
-        fields = (
-            label.HEADER_SIZE + len(rest),
-            self.game,
-            self.number,
-            key_of(self.case_id.encode()),
-            key_of(self.entries.get(LOGIC, b"")),
-            len(title),
-            len(bodies),
-            len(names),
-        )
-        checked = struct.pack(label.HEADER, b"", 0, b"", *fields)[label.CHECKED_FROM :] + rest
-        return label.MAGIC + bytes([self.version]) + key_of(checked) + checked
+        """The pack in this language, and in those of `others`."""
+        writers = (self, *self.others)
+        about = (self.game, self.number, key_of(self.case_id.encode()), key_of(self.entries.get(LOGIC, b"")))
+        return pack_bytes(max(it.version for it in writers), about, [it._section() for it in writers])
+
+    def _section(self) -> Section:
+        bodies = {name: _deflate(data, self._is_urgent(name)) for name, data in self.stored().items()}
+        return Section(self.language, self.title, bodies)
 
     def _is_urgent(self, name: str) -> bool:
         return self.game == label.CONSOLE or (self._programs and name in self._pictures.values())
 
 
-def open_bytes(data: bytes, name: str = "memory") -> Pack:
+def open_bytes(data: bytes, name: str = "memory", language: str = "") -> Pack:
     """Read a pack that is not on disk, with the firmware's own reader."""
-    return Pack(name, io.BytesIO(data))
-
-
-def key_of(data: bytes) -> bytes:
-    return struct.pack("<I", zlib.crc32(data))
+    return Pack(name, io.BytesIO(data), language=language)
 
 
 def _deflate(data: bytes, urgent: bool = False) -> bytes:

@@ -1,10 +1,11 @@
 """What a compiler asks to have translated, and what a PO file answers."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-ENGLISH = "en"
+from sleuth.packs.label import ENGLISH as ENGLISH
+
+PLURAL_NUMBERS = 200  # larger numbers take the form of 100 + n % 100
 Key = tuple[str, str]  # context, and the source's words
 
 
@@ -29,10 +30,6 @@ class Answer:
     plural: str = ""  # the source's plural, when this was translated
 
 
-def english_form(number: int) -> int:
-    return int(number != 1)
-
-
 @dataclass(frozen=True)
 class Catalog:
     """A PO file, read. With no arguments it is the source's own language, which needs none."""
@@ -40,5 +37,12 @@ class Catalog:
     language: str = ENGLISH
     path: Path = Path()
     answers: dict[Key, Answer] = field(default_factory=dict)
-    forms: int = 2
-    form_of: Callable[[int], int] = english_form
+    plurals: bytes = bytes(number != 1 for number in range(PLURAL_NUMBERS))  # the form that each takes
+
+    @property
+    def forms(self) -> int:
+        return max(self.plurals) + 1
+
+    def form_of(self, number: int) -> int:
+        number = abs(number)
+        return self.plurals[number if number < PLURAL_NUMBERS else 100 + number % 100]

@@ -23,6 +23,7 @@ from sleuth_tools.source.tree import Entry, Table
 from sleuth_tools.source.wording import Wording
 
 HEAD_KEYS = ("format", "game", "id", "title", "number", "carries_on", "language")
+_ITEM_NAMES = ("id", "name", "number", "title")
 PAGES = "any number of pages"
 
 
@@ -119,7 +120,7 @@ class Node:
 
     @cached_property
     def context(self) -> str:
-        """Where this stands, such as "suspects.Pip.about". A list's item goes by id, name or place."""
+        """Where this stands, such as "suspects.Pip.about". A list's item goes by a name, or by place."""
         parent = self._parent
         if parent is None:
             return self.name
@@ -130,7 +131,7 @@ class Node:
     def _item_names(self) -> dict[int, str]:
         entries = self.value if isinstance(self.value, list) else []
         tables = [entry.value if isinstance(entry.value, dict) else {} for entry in entries]
-        found = [table.get("id") or table.get("name") for table in tables]
+        found = [next(filter(None, map(table.get, _ITEM_NAMES)), None) for table in tables]
         names = [clean(str(it.value)) if it and isinstance(it.value, str | int) else "" for it in found]
         uses = Counter(names)
         return {
@@ -154,8 +155,12 @@ class Node:
         return self.line + self._written.count("\n", 0, max(0, self._written.find(words)))
 
     def warn(self, message: str, key: str | None = None) -> None:
-        if not self.absent:
-            self.document.warn((self.get(key) or self).line, message)
+        node = self.get(key) or self
+        if (wording := self.document.translated.get(id(node._entry))) is not None:
+            warning = Fault(self.speech.catalog.path, wording.line, message, warning=True)
+            self.speech.faults.append(warning)
+        elif not self.absent:
+            self.document.warn(node.line, message)
 
     def get(self, key: str | None) -> "Node | None":
         if key is None:

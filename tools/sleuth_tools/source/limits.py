@@ -5,5 +5,6 @@ VALUES = 25_000  # keys, list items and tables together
 NESTING = 16
 KEY_LETTERS = 200
 TEXT_LETTERS = 20_000
+PO_LINES = 100_000
 SYNTAX_FAULTS = 20  # past this many, the file is something else altogether
 FAULTS = 200

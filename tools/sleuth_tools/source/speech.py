@@ -6,19 +6,20 @@ from functools import partial
 
 from sleuth_tools.art.font import missing_glyphs
 from sleuth_tools.source import slots as slotting
-from sleuth_tools.source.catalog import Answer, Catalog, Key, Message
+from sleuth_tools.source.catalog import PLURAL_NUMBERS, Answer, Catalog, Key, Message
 from sleuth_tools.source.faults import Fault
 from sleuth_tools.source.letters import cannot_show
+from sleuth_tools.source.limits import FAULTS
 from sleuth_tools.source.names import fold, suggest
 from sleuth_tools.source.slots import Slot, Value, lone_brace, printed, slots_in
 from sleuth_tools.source.stock import stock
 from sleuth_tools.source.text import FORCED_BREAK, clean, for_pages, plain_signs
 from sleuth_tools.source.wording import Blame, Wording
 
-PLURAL_NUMBERS = 200  # the console's table of plural forms has one byte for each
 STOCK = "stock."
 Slots = Collection[str] | None
 _EXTRAS = re.compile(r"(.*?)\s*\[([^\[\]]*)\]\s*", re.DOTALL)
+_HARD_SPACES = str.maketrans("\u00a0\u202f\u2009", "   ")
 _TERM_NOTE = "Other sentences use this. It may take tags and forms: luna [f, the=la luna]"
 
 
@@ -26,15 +27,18 @@ class Speech:
     """Answers from `catalog`, and falls back to the source's words. `console` is the catalog of stock words.
 
     It keeps `messages`, all that was asked for, and `faults`, which point into the PO files.
+    Without `font`, a browser draws the words, so any letter will do.
     """
 
-    def __init__(self, catalog: Catalog | None = None, console: Catalog | None = None) -> None:
+    def __init__(
+        self, catalog: Catalog | None = None, console: Catalog | None = None, font: bool = True
+    ) -> None:
         self.catalog = catalog or Catalog()
         self.language = self.catalog.language
         self.messages: dict[Key, Message] = {}
         self.faults: list[Fault] = []
+        self._font = font
         self._stock = Speech(console) if console else self
-        self._stock.faults = self.faults
 
     @property
     def translating(self) -> bool:
@@ -91,7 +95,10 @@ class Speech:
         if missing := missing_glyphs("".join(forms.values())):
             fault(cannot_show(missing))
         said = self._checked(answer, " ".join(words.split()), text, longest, None, exact=False, flows=False)
-        return Wording(said, text, True, tags, forms, fault) if said else Wording(text, blame=blame)
+        if not said:
+            return Wording(text, blame=blame)
+        said.tags, said.forms = frozenset(tags), forms
+        return said
 
     def plural(
         self,
@@ -124,12 +131,12 @@ class Speech:
         return self.catalog.form_of(number)
 
     def plural_table(self) -> bytes:
-        return bytes(map(self.form_of, range(PLURAL_NUMBERS)))
+        return self.catalog.plurals
 
     def stock(self, key: str, /, **values: Value) -> Wording:
         """A sentence or word of cases/console/stock, such as "teatime.nobody", filled. `n` picks a plural."""
         text = self.stock_text(key, int(values.get("n", 1)) if stock()[key].plural else 1)
-        return Wording(self._stock.fill(text, values), text.source, text.translated, blame=text.fault)
+        return Wording(self.fill(text, values), text.source, text.translated, blame=self._blame_stock(key))
 
     def stock_text(self, key: str, n: int = 1) -> Wording:
         """The same with its slots still open."""
@@ -157,8 +164,15 @@ class Speech:
         """One slot's words, for a compiler that looks up its own values."""
         return printed(slot, value, self._category)
 
+    def _blame_stock(self, key: str) -> Blame:
+        """The console's own check reports what is wrong with its entry alone. This is wrong with it here."""
+        entry, speech = stock()[key], self._stock
+        answer = speech.answer_to(Message(STOCK + key, entry.text, entry.plural))
+        path, line = (speech.catalog.path, answer.line) if answer else (entry.path, entry.line)
+        return lambda message: self._add(Fault(path, line, message, cosmetic=True))
+
     def _category(self, number: int) -> str:
-        catalog = self._stock.catalog
+        catalog = self.catalog if self.translating else self._stock.catalog
         return "one" if catalog.form_of(number) == catalog.form_of(1) else "other"
 
     def _ask(self, message: Message) -> Answer | None:
@@ -191,8 +205,8 @@ class Speech:
         """None if its slots are wrong, so that no later step echoes the fault."""
         fault = partial(self._fault, answer)
         tidy: Callable[[str], str] = for_pages if flows and longest is None else clean
-        words = plain_signs(words) if exact else tidy(words.replace("\n", FORCED_BREAK))
-        if missing := missing_glyphs(words):
+        words = self._exact(words) if exact else tidy(words.replace("\n", FORCED_BREAK))
+        if self._font and (missing := missing_glyphs(words)):
             fault(cannot_show(missing))
         problems = _slot_problems(source, words, slots, spare) if slots is not None else []
         for problem in problems:
@@ -201,11 +215,19 @@ class Speech:
             letters = max(map(len, words.split("\n"))) if exact else len(words)
             if letters > longest:
                 fault(f'"{words}" has {letters} letters, and only {longest} fit.'.replace("\n", "\\n"))
-        return None if problems else Wording(words, source, True, blame=fault)
+        said = Wording(words, source, True, blame=fault)
+        said.line = answer.line
+        return None if problems else said
+
+    def _exact(self, words: str) -> str:
+        """A no-break space is as wide as any other, and holds only where `tied` puts one."""
+        return plain_signs(words).translate(_HARD_SPACES) if self._font else words
 
     def _fault(self, answer: Answer, message: str) -> None:
-        fault = Fault(self.catalog.path, answer.line, message, cosmetic=True)
-        if fault not in self.faults:
+        self._add(Fault(self.catalog.path, answer.line, message, cosmetic=True))
+
+    def _add(self, fault: Fault) -> None:
+        if len(self.faults) < FAULTS and fault not in self.faults:
             self.faults.append(fault)
 
 

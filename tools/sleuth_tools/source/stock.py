@@ -4,6 +4,7 @@ import re
 import tomllib
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 from sleuth_tools.paths import CASES
 
@@ -17,6 +18,8 @@ class Stock:
     plural: str
     note: str
     may: tuple[str, ...]
+    path: Path
+    line: int
 
 
 @cache
@@ -32,7 +35,8 @@ def stock() -> dict[str, Stock]:
         for key, value in tomllib.loads(source).items():
             table = value if isinstance(value, dict) else {"text": value}
             text = table["one"] if "one" in table else table["text"]
+            line = len(re.split(rf"(?m)^\[?{re.escape(key)}\b", source)[0].split("\n"))
             found[f"{path.stem}.{key}"] = Stock(
-                text, table.get("other", ""), notes.get(key, ""), tuple(table.get("may", ()))
+                text, table.get("other", ""), notes.get(key, ""), tuple(table.get("may", ())), path, line
             )
     return found

@@ -41,7 +41,12 @@ def for_pages(text: str) -> str:
     text = _tidy(text)
     if SOFT_HYPHEN in text:
         text = _WORD.sub(_hyphenated, text).strip()
-    return _BESIDE_SIGN.sub(NO_BREAK, text)
+    return tied(text)
+
+
+def tied(text: str) -> str:
+    """Keeps a sign such as the French " !" on the line of its word."""
+    return _BESIDE_SIGN.sub(NO_BREAK, text.replace("\u202f", " "))
 
 
 def plain_signs(text: str) -> str:

@@ -16,6 +16,7 @@ class Wording(str):
     translated: bool
     tags: frozenset[str]
     forms: Mapping[str, str]
+    line = 0  # in the PO file, if it is translated
     _blame: Blame | None
 
     def __new__(
