@@ -31,7 +31,7 @@ def test_each_is_full_length(number):
     assert any(ending.out_of_time for ending in case.endings)
     assert any(card.flags & codes.FINAL for card in case.cards)
     assert {"special token", "special card"} & set(features_of(case))
-    assert len(compiled.pack) <= 48 * 1024
+    assert compiled.size <= 48 * 1024
 
 
 @pytest.mark.parametrize("number", [1, 2, 3])
