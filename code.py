@@ -6,6 +6,8 @@ from watchdog import WatchDogMode
 
 LANGUAGE = ""  # such as "es". With none, a new console asks
 
+room = [None] * 64 * 88  # 22 KB at the very start of the heap: see `hold_room`
+
 assert watchdog
 device = None
 try:
@@ -22,7 +24,7 @@ try:
     from sleuth.app import App
 
     watchdog.mode = None
-    app = App(device, LANGUAGE)
+    app = App(device, LANGUAGE, room)
     if __name__ == "__main__":
         app.run()
 except Exception as error:

@@ -8,7 +8,7 @@ from sleuth.care.upkeep import Upkeep
 from sleuth.device import sleep
 from sleuth.device.buttons import NONE
 from sleuth.device.panel import FILES_MISSING, WRONG_SETTING
-from sleuth.memory import grow_heap, sweep
+from sleuth.memory import grow_heap, hold_room, sweep
 from sleuth.packs.label import PackError
 from sleuth.packs.pack import Pack
 from sleuth.saves.journal import Journal
@@ -29,8 +29,9 @@ _MOST_FAULTS = 3  # in a row, with no picture between: then even the screen that
 
 
 class App:
-    def __init__(self, device: "Device", language: str = "") -> None:
-        """It speaks `language` until one is chosen in Settings."""
+    def __init__(self, device: "Device", language: str = "", room: "list[None] | None" = None) -> None:
+        """It speaks `language` until one is chosen in Settings. `room` is for `hold_room`."""
+        hold_room(room or [])
         self.device = device
         self._language = language
         self._preparing = False  # from a draw until the screen has prepared and the garbage is collected
@@ -100,18 +101,18 @@ class App:
             self._call_for_help(WRONG_SETTING if device.config.mistakes else trouble)
             return
         grow_heap()  # after the display's driver, which wants a little RAM from outside the heap
+        journal = Journal(device.nvm)
+        if not note:  # no note outlives a power cut
+            late.borrow(late.TIDYING).rescue(device, journal)
+        store = Store(journal)
         try:
-            # `sleuth install` has read it back, and every start would pay for its checksum.
-            art = Pack(device.drive + CONSOLE_PACK, checked=False)
+            art = self._art_for(store)
             self.stage = Stage(art, device.panel.show)
         except PackError:
             self._call_for_help(FILES_MISSING)
             return
         self.distress = None
-        journal = Journal(device.nvm)
-        if not note:  # no note outlives a power cut
-            late.borrow(late.TIDYING).rescue(device, journal)
-        self.console = console = Console(art, Store(journal), device.drive, device.first_seed())
+        self.console = console = Console(art, store, device.drive, device.first_seed())
         console.language_given = bool(console.store.settings.language or self._language)
         console.rehearse, console.bake = self.stage.rehearse, self.stage.bake
         self.upkeep = Upkeep(device, console, self.stage)
@@ -127,6 +128,10 @@ class App:
             if device.config.mistakes:
                 console.later(lambda: console.shell().tell_of_mistakes(console, device.config.mistakes))
 
+    def _art_for(self, store: Store) -> Pack:
+        self._asked = store.settings.language or self._language
+        return Pack(self.device.drive + CONSOLE_PACK, checked=False, language=self._asked)
+
     def _call_for_help(self, trouble: int) -> None:
         if not self.distress or self.distress.trouble != trouble:
             self.distress = late.load(late.DISTRESS).Distress(self.device, trouble)
@@ -135,6 +140,9 @@ class App:
         """Take a press, or else a step of an animation or a round of chores. True if a draw is due."""
         console = self.console
         if console.bound_for:
+            if console.store.settings.language not in ("", self._asked):  # not every board restarts
+                console.speak(self._art_for(console.store))
+                self.stage.read_font(console.art)
             cross(self.device, console, self._heap_failed)
         if console.actions:
             return True

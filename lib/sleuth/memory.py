@@ -12,6 +12,7 @@ _GROW_BYTES = 28 * 1024
 _PEG_SLOTS = 8  # a piece that holds only its first 16 bytes counts as empty
 _SPARE_BYTES = (2560, 1344)  # zlib wants 1,288 in one piece, and then room for what it inflates
 _pegs: "list[list[None]]" = []
+_rooms: "list[list[None]]" = []
 _spare: "list[bytearray]" = []
 
 
@@ -26,8 +27,29 @@ def grow_heap() -> None:
             _pegs.append([None] * 64 * (_GROW_BYTES // 4 // 64))  # in two steps, which copies faster
     except MemoryError:
         for peg in _pegs:
-            peg.clear()
-            peg.extend([None] * _PEG_SLOTS)
+            _shrink(peg)
+
+
+def hold_room(room: "list[None]") -> None:
+    """Keep a list that code.py made before all else, and that so fills the start of the heap.
+
+    The search for a free place starts there. With code in the way, making a tuple of five takes 0.2 ms and
+    not 0.04. So the room stays shut while code loads, and is then opened for what each press makes.
+    """
+    _rooms[:] = [room]
+
+
+def open_room() -> bool:
+    """False if it is open already."""
+    shut = bool(_rooms)
+    if shut:
+        _shrink(_rooms.pop())  # code.py still has it
+    return shut
+
+
+def _shrink(peg: "list[None]") -> None:
+    peg.clear()
+    peg.extend([None] * _PEG_SLOTS)
 
 
 def sweep() -> int:
@@ -48,7 +70,7 @@ def with_spare(work: "Callable[..., Any]", *arguments: object) -> "Any":  # noqa
     try:
         return work(*arguments)
     except MemoryError:
-        if not give_up_spare():
+        if not open_room() | give_up_spare():
             raise
     try:
         return work(*arguments)

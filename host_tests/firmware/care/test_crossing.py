@@ -139,3 +139,14 @@ def test_growing_the_heap_keeps_only_a_peg_in_each_piece(monkeypatch):
     monkeypatch.setattr(memory, "_ON_A_BOARD", True)
     memory.grow_heap()
     assert [len(peg) for peg in memory._pegs] == [8, 8, 8]
+
+
+@pytest.mark.parametrize("way", ["home", "game"])
+def test_the_room_at_the_start_of_the_heap_opens_once_the_code_is_loaded(console, way):
+    console.open_case("Teatime", "Moon")
+    console.press("a")
+    console.switch_on()
+    (room,) = memory._rooms
+    assert len(room) > 5000
+    console.press("b" if way == "home" else "a")
+    assert len(room) == 8

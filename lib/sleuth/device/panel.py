@@ -5,6 +5,7 @@ CircuitPython's console during a restart, and its refresh takes three times as l
 """
 
 import time
+from struct import pack_into
 
 import busio
 import displayio
@@ -48,6 +49,7 @@ class Panel:
         self.ready = False
         self._contrast = 0
         self._band = memoryview(bytearray(LEAD + COLUMNS))
+        self._columns = self._band[LEAD:]
         self._shown: list[bytearray] = []  # each band, as the controller has it
 
     def open(self, warm: bool = False) -> int:
@@ -61,7 +63,7 @@ class Panel:
 
     def show(self, frame: displayio.Bitmap, lefts: "list[int]", rights: "list[int]") -> None:
         """Send what is new between these columns of each band. The first frame must be whole."""
-        rows, columns = memoryview(frame), self._band[LEAD:]  # type: ignore[arg-type]
+        rows, columns = memoryview(frame), self._columns  # type: ignore[arg-type]
         fresh = not self._shown
         for band in range(BANDS):
             left, right = lefts[band], rights[band]
@@ -71,12 +73,13 @@ class Panel:
                     self._shown.append(bytearray(columns))
                     continue
                 shown = self._shown[band]
-                if shown[left:right] != columns[left:right]:
+                new = columns[left:right]
+                if shown[left:right] != new:
                     while shown[left] == columns[left]:
                         left += 1
                     while shown[right - 1] == columns[right - 1]:
                         right -= 1
-                    shown[left:right] = columns[left:right]
+                    shown[lefts[band] : rights[band]] = new
                     self.send_band(band, self.margin + left, self._band[left : LEAD + right])
         if fresh:
             self.revive()
@@ -171,7 +174,7 @@ class WiredPanel(Panel):
 
     def send_band(self, band: int, column: int, buffer: memoryview) -> None:
         # In one transfer: 0x80 leads a single command, and 0x40 all the data that follows.
-        buffer[:LEAD] = bytes((0x80, 0xB0 | band, 0x80, column & 15, 0x80, 0x10 | column >> 4, 0x40))
+        pack_into("7B", buffer, 0, 0x80, 0xB0 | band, 0x80, column & 15, 0x80, 0x10 | column >> 4, 0x40)
         self._write(buffer)
 
     def _write(self, data: "bytes | memoryview") -> None:

@@ -1,7 +1,9 @@
 """What screens share: the stack they lie on, the console's words and pictures, sound and the saves."""
 
 from sleuth import late
+from sleuth.memory import open_room
 from sleuth.packs.finding import file_id, find_label, pack_paths, read_label
+from sleuth.packs.pack import Pack
 from sleuth.presses import MENU, A
 from sleuth.rules.dice import SEEDS
 from sleuth.screens.pause import open_pause
@@ -12,7 +14,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from sleuth.packs.label import Label
-    from sleuth.packs.pack import Pack
     from sleuth.packs.shelf import Shelf
     from sleuth.saves.store import Store
     from sleuth.screens.screen import Action, Screen
@@ -31,6 +32,7 @@ class Console:
 
     def __init__(self, art: "Pack", store: "Store", drive: str, seed: int) -> None:
         self.art = art  # the console's own pack
+        self.language = art.language  # its code
         self.store = store
         self.stack: list[Screen] = []
         self.sitting: Sitting | None = None
@@ -55,7 +57,9 @@ class Console:
     def shelf(self) -> "Shelf":
         """Read late, and never in a game: many labels take time."""
         if self._shelf is None:
-            shelf: Shelf = late.load(late.SHELF).Shelf(self._drive, self.art.load("series"))
+            shelf: Shelf = late.load(late.SHELF).Shelf(
+                self._drive, self.art.load("series"), "", self.language
+            )
             for reason, case in self.spoilt:
                 for path in self._paths_of(case):
                     shelf.reject(reason, path)
@@ -64,16 +68,18 @@ class Console:
 
     def shell(self) -> "Any":  # noqa: ANN401 - a module
         self.fresh = False
-        return late.load(late.SHELL)
+        shell = late.load(late.SHELL)
+        open_room()
+        return shell
 
     def find_case(self, game: int, key: bytes) -> "Label | None":
         spoilt = [case for _, case in self.spoilt]
         paths = [path for path in pack_paths(self._drive) if not spoilt or file_id(path) not in spoilt]
-        return find_label(paths, game, key)
+        return find_label(paths, game, key, self.language)
 
     def find_file(self, case: int) -> "Label | None":
         paths = self._paths_of(case)
-        return read_label(paths[0]) if paths else None
+        return read_label(paths[0], self.language) if paths else None
 
     def close_shelf(self) -> None:
         self._shelf = None
@@ -83,10 +89,14 @@ class Console:
         words: dict[str, Any] = self.art.load("words." + name)
         return words
 
-    @property
-    def language(self) -> str:
-        """The code of the language that the console speaks now."""
-        return getattr(self.art, "language", "en")
+    def speak(self, art: "Pack") -> None:
+        """Take the console's pack in another language."""
+        self.art.close()
+        self.art, self.language, self.language_given, self._shelf = art, art.language, True, None
+
+    def open_pack(self, label: "Label") -> Pack:
+        """A case, in the console's language if it has that. Each entry is checked as it is read."""
+        return Pack(label.path, checked=False, piecemeal=True, language=self.language)
 
     def set_language(self, code: str) -> None:
         """Save the choice, and go home in that language."""

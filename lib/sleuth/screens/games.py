@@ -2,9 +2,8 @@
 
 from sleuth import late
 from sleuth.games import GAMES
-from sleuth.memory import give_up_spare, sweep
+from sleuth.memory import give_up_spare, open_room, sweep, with_spare
 from sleuth.packs.finding import file_id
-from sleuth.packs.pack import Pack
 from sleuth.saves.store import KEY_SIZE, STATE_FROM
 from sleuth.screens.console import TITLE
 from sleuth.screens.screen import Animation
@@ -17,6 +16,7 @@ from sleuth.screens.sitting import Sitting as Sitting  # isort: skip
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sleuth.packs.label import Label
+    from sleuth.packs.pack import Pack
     from sleuth.screens.console import Console
     from sleuth.widgets.view import View
 
@@ -73,11 +73,12 @@ def _load(console: "Console", game: int, case: int) -> None:
         console.mark(game, case)
         console.in_game, console.fresh = label.path, False
         sweep()  # or what lasts would lie scattered among the names of every file on the drive
-        pack = Pack(label.path, piecemeal=True)
+        pack = console.open_pack(label)
         logic_key = saved[KEY_SIZE:STATE_FROM]
         if case or logic_key == label.logic_key or logic_key.hex() in _carried(pack):
             give_up_spare()  # so that it comes to lie past the small gaps that loading leaves
-            console.sitting = sitting = late.load(GAMES[game].sitting).open_sitting(console, pack)
+            console.sitting = sitting = with_spare(late.load(GAMES[game].sitting).open_sitting, console, pack)
+            open_room()
             store.settings.playing = game
             store.save_settings()
             if case:
@@ -92,5 +93,5 @@ def _load(console: "Console", game: int, case: int) -> None:
     console.change_scene(lambda: console.shell().explain_misfit(console, label))
 
 
-def _carried(pack: Pack) -> "list[str]":
+def _carried(pack: "Pack") -> "list[str]":
     return list(pack.load(CARRIES_ON)) if pack.has(CARRIES_ON) else []

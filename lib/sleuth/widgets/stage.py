@@ -59,7 +59,12 @@ class Stage:
         self._rehearsed: tuple[View, list[Area | None], list[int], list[int]] | None = None
         self._show = show
         self._frame = Bitmap(WIDTH, HEIGHT, 2)
+        self.read_font(pack)
+
+    def read_font(self, pack: "Pack") -> None:
+        """Each language has its own letters in the strip, so all is then painted afresh."""
         self._font = Font(pack, self.pictures)
+        self.view, self._areas, self._rehearsed, self._known = [], [], None, False
 
     def draw(self, view: "View") -> None:
         if not self._rehearsed or self._rehearsed[0] != view:
