@@ -1,5 +1,6 @@
 """Asks how many are playing."""
 
+from sleuth.packs.pack import Pack
 from sleuth.presses import DOWN, LEFT, A, B
 from sleuth.screens.screen import Screen
 from sleuth.widgets import view
@@ -24,10 +25,18 @@ class Players(Screen):
         super().__init__(console)
         self.count = console.store.settings.players or 1
         self._then = then
+        self._unchecked = console.in_game
         self._words = console.words("shell.players")
 
     def selected(self) -> str:
         return str(self._words["counts"][self.count - 1])
+
+    def prepare(self) -> bool:
+        """Check the whole file while the team counts itself, so that damage shows before the game."""
+        path, self._unchecked = self._unchecked, ""
+        if path:
+            Pack(path).close()
+        return False
 
     def view(self) -> "View":
         art = self.console.art
@@ -35,7 +44,7 @@ class Players(Screen):
             view.heading(self._words["heading"]),
             view.text(6, 25, "◀" if self.count > 1 else " "),
             view.text(116, 25, "▶" if self.count < MOST_PLAYERS else " "),
-            view.centred(48, self.selected(), 13, 25),
+            view.caption((view.WIDTH - view.CELL * len(self.selected())) // 2, self.selected()),
             button_a(art),
         ]
         for seat in range(MOST_PLAYERS):
