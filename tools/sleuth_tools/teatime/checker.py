@@ -1,6 +1,5 @@
 """Proves that a case is fair, and says in the story's terms where it is not."""
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -10,11 +9,12 @@ from sleuth_tools.source.document import Document
 from sleuth_tools.source.names import fold
 from sleuth_tools.teatime.case import Case
 from sleuth_tools.teatime.clue_checks import check_clues
-from sleuth_tools.teatime.model import PORTRAIT, States
+from sleuth_tools.teatime.model import PORTRAIT
 from sleuth_tools.teatime.portraits import blame_portrait, check_own_portraits
 from sleuth_tools.teatime.prover import Proof
 from sleuth_tools.teatime.teams import CAREFUL, CHILD_LIKE, simulate
 from sleuth_tools.teatime.vocabulary import listed
+from sleuth_tools.teatime.word_checks import check_words
 
 GAMES_PLAYED = 60  # enough for a writer to tune by; the benchmark plays more
 _DIFFERENCES_NAMED = 4
@@ -39,12 +39,6 @@ def check_fairness(document: Document, case: Case) -> bool:
     check_words(case, proof)
     check_own_portraits(case)
     return sound
-
-
-def check_words(case: Case, proof: Proof) -> None:
-    """What must hold of a translation as of its source."""
-    _check_hints(case, proof)
-    _check_secrets(case)
 
 
 def check_series(series: Sequence[tuple[Document, Case]]) -> None:
@@ -109,39 +103,6 @@ def _never_cleared(case: Case, number: int, proof: Proof) -> str:
     differences = (traits + [thing for thing in looks if thing in worn] or looks)[:_DIFFERENCES_NAMED]
     advice = f"they differ in {listed(differences)}" if differences else "nothing tells them apart"
     return f"{culprit.name} and {other.name} both fit every clue; {advice}."
-
-
-def _check_hints(case: Case, proof: Proof) -> None:
-    for number, account in enumerate(case.accounts):
-        if not account.hint:
-            continue
-        cleared = 0
-        for deduction in proof.true:
-            cleared |= deduction.clears if deduction.card == number else 0
-        if proof.mistaken >> number & 1:
-            account.node.fault(f"{account.name} is mistaken, so this hint would mislead.", "hint")
-        elif all(isinstance(clue, States) for clue in account.card.clues) and not account.card.disproves:
-            account.node.fault(
-                "This hint is never offered: put it on the card whose clue clears someone.", "hint"
-            )
-        if not account.hint.rstrip("\"')»!\u00a0").endswith("?"):
-            account.node.fault("A hint asks a question, so it ends with a question mark.", "hint")
-        for suspect in members(cleared | 1 << case.model.culprit):
-            name = case.suspects[suspect].name
-            if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", account.hint):
-                account.node.fault(f"This hint names {name}, which gives the answer away.", "hint")
-
-
-def _check_secrets(case: Case) -> None:
-    """Nor may the keeper, or whoever sends the team there, tell what a lens should find."""
-    for evidence in case.accounts:
-        keeper, lens = evidence.card.kept_by, evidence.lens
-        for number, account in enumerate(case.accounts[:WITNESSES]):
-            on_the_way = number == keeper or keeper in account.card.sends
-            if lens and on_the_way and not set(lens.hidden) & set(account.slots.parts):
-                translating = account.node.speech.translating
-                lens.keep_secret(account.node, "says", account.says if translating else "")
-                lens.keep_secret(account.node, "short", account.short if translating else "")
 
 
 def _report(case: Case, proof: Proof, pack: Pack) -> list[str]:

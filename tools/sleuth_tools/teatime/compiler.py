@@ -19,6 +19,7 @@ from sleuth_tools.teatime.shorts import write_facts, write_shorts
 from sleuth_tools.teatime.slots import Slots
 from sleuth_tools.teatime.suspects import read_suspects
 from sleuth_tools.teatime.vocabulary import Vocabulary
+from sleuth_tools.teatime.word_checks import check_words
 
 FACES = {"1": 1, "2": 2, "watch": WATCH, "watch+?": ANYWHERE}
 FILE_SHAPE = (15, 15, 21)  # under the name and above the buttons
@@ -48,6 +49,8 @@ def compile_case(document: Document, writer: PackWriter) -> Case:
     if proof:
         write_shorts(case, proof, writer)
     write_ending(root, case, proof, writer)
+    if proof and root.speech.translating:  # the checker sees only the source
+        check_words(case, proof)
     if case.confesses or any(account.lens for account in case.accounts):
         writer.version = LENS_VERSION
     return case
