@@ -100,7 +100,7 @@ def _reading(desk: Desk) -> Recorder:
 
 def _visit(console: Recorder, game: str, until: int) -> None:
     """From home, carry on with a game, look into each of its own menu choices in turn, and go home."""
-    console.choose(game)
+    console.choose_game(game)
     # The cursor starts on the case in progress, and then on carrying on.
     console.tap("a a" if console.screen == "cases" else "a")
     assert console.app
@@ -115,5 +115,5 @@ def _visit(console: Recorder, game: str, until: int) -> None:
         if console.screen != "menu":
             console.open_menu()
         choices.append(choices.pop(0))
-    console.point_at("home", "up")
+    console.point_at(console.say("shell.menu.leave"), "up")
     console.press("a")

@@ -57,9 +57,9 @@ def _on_blank_flash(flash: bytes, drive: Path, files: Files, found: Findings) ->
 
 def _on_a_console(flash: bytes, drive: Path, files: Files, game: str, found: Findings) -> None:
     console = Recorder(drive, flash[NVM])
-    offer = console.selected or ""
+    offer, carry_on = console.selected, console.say("shell.title.carry_on")
     console.press("a")
-    resumed = offer.startswith("Carry on") and bool(console.awake and console.awake.console.sitting)
+    resumed = offer == carry_on and bool(console.awake and console.awake.console.sitting)
     with Pico.from_flash(flash) as pico:
         replay = Replay(pico, reporting=False)
         replay.expect(console.first_frame, f"the first start with {game} saved")

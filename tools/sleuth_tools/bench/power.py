@@ -15,9 +15,9 @@ _PRESSES = 24
 _MOST_EXTRA_MS = 15
 _ASLEEP_BY_MS = 6500  # CircuitPython gives USB five seconds from power-on
 # code.py, as if the three still minutes had passed.
-_DROWSY = b"""from sleuth.device.device import Device
+_DROWSY = """from sleuth.device.device import Device
 from sleuth.app import App
-app = App(Device(__file__))
+app = App(Device(__file__), "{}")
 app.upkeep.idle_ms = 180_000 * (not app.device.battery.on_usb)
 app.run()
 """
@@ -43,15 +43,16 @@ def measure(desk: Desk, found: Findings) -> None:
         Figure("Taps that led to the simulator's frame, on cells", f"{len(slow)} of {len(console.steps)}")
     )
     found.require("Changes of clock under a note", str(after.detuned), "none", not after.detuned)
-    _wake_by_usb(desk, console.first_frame, found)
+    _wake_by_usb(desk, console, found)
 
 
-def _wake_by_usb(desk: Desk, title: str, found: Findings) -> None:
-    with desk.pico(desk.drive("drowsy", {"code.py": _DROWSY}), BLANK, on_cells=True) as pico:
+def _wake_by_usb(desk: Desk, console: Recorder, found: Findings) -> None:
+    drowsy = {"code.py": _DROWSY.format(console.language).encode()}
+    with desk.pico(desk.drive("drowsy", drowsy), BLANK, on_cells=True) as pico:
         pico.run(_ASLEEP_BY_MS)
         slept = pico.report().dormant
         pico.plug_in()
-        woke = slept and pico.run_until(title)
+        woke = slept and pico.run_until(console.first_frame)
     found.require(
         "Plugging USB into a sleeping console", "wakes it" if woke else "does not", "wakes it", woke
     )

@@ -81,7 +81,7 @@ def play_expedition(console: Recorder, compiled: Compiled | None = None) -> None
 def play_endless(console: Recorder) -> None:
     """A case of the hardest level, to its score and back home."""
     console.go_home()
-    console.choose("Endless")
+    console.choose_game("Endless")
     console.tap("down down a a")
     TeatimePlayer(console).play_until("score")
     console.go_home()

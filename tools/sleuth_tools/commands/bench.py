@@ -8,12 +8,15 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import asdict
 from pathlib import Path
 
+from sleuth_tools import paths
 from sleuth_tools.bench.figures import Findings
 from sleuth_tools.bench.parts import PARTS, run_part
 from sleuth_tools.drive.contents import drive_files
 from sleuth_tools.drive.whole import for_a_board
 from sleuth_tools.emulator.setup import check_uf2, environment
 from sleuth_tools.errors import ToolError
+from sleuth_tools.sim.program import code_py
+from sleuth_tools.source.catalog import ENGLISH
 
 JSON_FORMAT = 1
 Job = tuple[str, Path | None]
@@ -27,6 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--screens", action="store_true", help="also print the times of each screen")
     add("--presses", type=_count, metavar="N", help="stop a long replay after this many")
     add("--jobs", type=_count, default=1, metavar="N", help="how many parts to run at once")
+    add("--language", default=ENGLISH, metavar="CODE", help="play in this language, such as es")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -38,9 +42,9 @@ def run(args: argparse.Namespace) -> int:
     results: list[dict[str, object]] = []
     _save(args.json, results)  # a path that cannot be written should not cost a whole run
     failed = False
-    for (name, uf2), found in zip(jobs, _findings(jobs, args.jobs, args.presses), strict=True):
+    for (name, uf2), found in zip(jobs, _findings(jobs, args.jobs, args.presses, args.language), strict=True):
         print(found.markdown(args.screens), flush=True)
-        results.append({"part": name, "uf2": uf2 and uf2.name, **asdict(found)})
+        results.append({"part": name, "uf2": uf2 and uf2.name, "language": args.language, **asdict(found)})
         _save(args.json, results)
         failed |= bool(found.faults)
     if not args.uf2 and not args.only:
@@ -57,8 +61,8 @@ def _jobs(only: list[str] | None, uf2s: list[Path]) -> list[Job]:
     return on_host + [(name, uf2) for uf2 in uf2s for name in emulated]
 
 
-def _findings(jobs: list[Job], at_once: int, presses: int | None) -> Iterator[Findings]:
-    files = for_a_board(drive_files())
+def _findings(jobs: list[Job], at_once: int, presses: int | None, language: str) -> Iterator[Findings]:
+    files = for_a_board(drive_files()) | {paths.CODE_PY.name: code_py(language)}
     if at_once == 1:
         yield from (run_part(name, uf2, files, presses) for name, uf2 in jobs)
         return

@@ -3,10 +3,11 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from sleuth.games import GAMES
+from sleuth.packs.finding import read_label
 from sleuth.widgets.view import BIG, CELL, WIDTH, written
 from sleuth_tools.sim.circuit import Circuit
 from sleuth_tools.sim.simulator import HOLD_MS, TAP_MS, Simulator
-from sleuth_tools.source.catalog import ENGLISH
 
 if TYPE_CHECKING:
     from sleuth.screens.console import Console
@@ -31,7 +32,7 @@ class Hands(Simulator):
         circuit: Circuit | None = None,
         seed: int | None = 1,
         lazy: bool = True,
-        language: str = ENGLISH,
+        language: str | None = None,
     ) -> None:
         self.script: list[str] = []
         self.expects_faults = False
@@ -130,10 +131,16 @@ class Hands(Simulator):
         self.press("a")
 
     def open_case(self, game: str, title: str) -> None:
-        """From anywhere to the first screen of a case, such as the number of players."""
+        """From anywhere to the first screen of a case, such as the number of players.
+
+        `title` is part of its title, as it is shown or in the case's own language.
+        """
         self.go_home()
+        kind = next(kind for kind, it in GAMES.items() if it.name == game.lower())
+        labels = self._console.shelf.cases(kind)
+        title = next((it.title for it in labels if title in read_label(it.path).title), title)
         self.choose_game(game)
-        self.choose(title[:18])
+        self.choose(title)
 
     @property
     def _console(self) -> "Console":

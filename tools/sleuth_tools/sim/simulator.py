@@ -13,7 +13,7 @@ from sleuth_tools.sim import modules
 from sleuth_tools.sim.chips import DeepSleep, Restart, Socket
 from sleuth_tools.sim.circuit import Circuit
 from sleuth_tools.sim.flash import PowerCut
-from sleuth_tools.sim.program import code_py
+from sleuth_tools.sim.program import code_py, language_on
 from sleuth_tools.source.catalog import ENGLISH
 
 if TYPE_CHECKING:
@@ -31,6 +31,7 @@ class Simulator:
     """Runs code.py against a folder of packs. Making one switches it on, and any earlier one off.
 
     It speaks `language` until another is chosen in Settings. With "" it is a new console, which asks.
+    The default is the language that the drive was built with, or else English.
     `lazy` makes no difference: every frame is drawn.
     """
 
@@ -40,12 +41,12 @@ class Simulator:
         circuit: Circuit | None = None,
         seed: int | None = None,
         lazy: bool = False,
-        language: str = ENGLISH,
+        language: str | None = None,
     ) -> None:
         self.drive = drive
         self.circuit = circuit or Circuit()
         self.seed = seed
-        self.language = language
+        self.language = language_on(drive) or ENGLISH if language is None else language
         self.app: App | None = None  # None while off or in deep sleep
         self.restarts = 0  # on the way into a game or out of one
         self.switch_on()
