@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 from sleuth.games import GAMES
 from sleuth.packs.finding import read_label
-from sleuth.widgets.view import BIG, CELL, WIDTH, written
 from sleuth_tools.sim.circuit import Circuit
+from sleuth_tools.sim.legibility import off_the_edge
 from sleuth_tools.sim.simulator import HOLD_MS, TAP_MS, Simulator
 
 if TYPE_CHECKING:
@@ -43,9 +43,12 @@ class Hands(Simulator):
         super().press(button, hold_ms)
         if self.screen == "crash" and not self.expects_faults:
             raise Stuck(f"the firmware faulted after {self.script[-10:]}; its traceback is on stderr")
-        for item in written(self.awake.stage.view) if self.awake else []:
-            if item[0] != BIG and item[1] + CELL * len(item[4].rstrip()) > WIDTH + 1:
-                raise Stuck(f"{item[4]!r} runs off the edge of {self.screen}")
+        self.look()
+
+    def look(self) -> None:
+        """Raises Stuck if there are words that cannot be read."""
+        if words := off_the_edge(self.awake.stage.view if self.awake else []):
+            raise Stuck(f"{words!r} runs off the edge of {self.screen}")
 
     def tap(self, buttons: str) -> None:
         """Several presses, as in "down down a"."""

@@ -23,8 +23,8 @@ _BOUNCES = (1, 1, 2, 3)  # milliseconds between flips of a worn contact
 class Soak:
     """`mash` raises Stuck on a fault, words off the edge, a screen with no way home, or a lost result."""
 
-    def __init__(self, drive: Path, seed: int) -> None:
-        self.hands = Hands(drive, Circuit(volts=4.2), seed)
+    def __init__(self, drive: Path, seed: int, language: str | None = None, hands: type[Hands] = Hands) -> None:
+        self.hands = hands(drive, Circuit(volts=4.2), seed, language=language)
         self.screens: Counter[str] = Counter()
         self.presses = 0
         self._game = _GAMES[0]
@@ -80,6 +80,7 @@ class Soak:
             raise Stuck(f"press {self.presses} led to the screen {hands.screen}")
         if not hands.awake:
             return
+        hands.look()
         results = self._notebook_results()
         if not self._results <= results:
             raise Stuck(f"press {self.presses} lost {self._results - results} from the notebooks")
@@ -96,13 +97,13 @@ class Soak:
                 self.hands.open_menu()
         if self.hands.screen != "menu":
             raise Stuck(f"there is no way out of {self.hands.screen}")
-        self.hands.choose("home")
+        self.hands.choose_home()
 
     def _enter(self) -> None:
         self._go_home()
         while self.hands.screen != "home":
             self.hands.press("b")
-        self.hands.choose(self._game)
+        self.hands.choose_game(self._game)
 
     def _fill_notebooks(self) -> None:
         """Give each notebook something to lose, which also opens every locked case."""

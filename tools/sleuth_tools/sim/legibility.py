@@ -1,0 +1,67 @@
+"""Finds words that a player could not read, in what a screen shows."""
+
+import re
+from typing import TYPE_CHECKING
+
+from sleuth.widgets.view import BIG, BOX, CELL, CLEAR, HEIGHT, PICTURE, TEXT, WIDTH, written
+
+if TYPE_CHECKING:
+    from sleuth.widgets.view import Item, View
+
+Area = tuple[int, int, int, int]  # left, top, and just past the right and the bottom
+
+_CAPITALS = (2, 9)  # the rows of a line that they stand in
+_BUTTON = 11
+_BANNER_LETTERS = 10  # words on a bar this long are meant to lie over others
+
+
+def off_the_edge(view: "View") -> str:
+    """The first words that are not wholly on the screen, or ""."""
+    for item in written(view):
+        for left, top, right, bottom in _words_of(item):
+            if left < 0 or top < 0 or right > WIDTH or bottom > HEIGHT:
+                return str(item[4])
+    return ""
+
+
+def collision(view: "View") -> str:
+    """The first words that others, or a button's picture, are drawn over. Else ""."""
+    seen: list[tuple[Area, str]] = []
+    for item in (it for whole in view if whole for it in written([whole]) or [whole]):
+        is_button = item[0] == PICTURE and item[5] in ("button_a", "button_b")
+        if cover := _cover_of(item):
+            seen = [(area, name) for area, name in seen if not _meet(area, cover)]
+        if is_button:
+            areas, name = [(item[1] + 1, item[2], item[1] + _BUTTON, item[2] + _BUTTON)], "a button"
+        else:
+            areas, name = (_words_of(item), repr(item[4].strip())) if item[0] <= BIG else ([], "")
+        for area, other in seen:
+            if other != name and any(_meet(area, ours) for ours in areas):
+                return f"{other} and {name}"
+        seen += [(area, name) for area in areas]
+    return ""
+
+
+def _words_of(item: "Item") -> list[Area]:
+    x, y, scale = item[1], item[2], item[5] if item[0] == BIG else 1
+    top, bottom = (y + scale * row for row in _CAPITALS)
+    return [
+        (x + scale * CELL * word.start(), top, x + scale * (CELL * word.end() - 1), bottom)
+        for word in re.finditer(r"\S+", item[4])
+    ]
+
+
+def _cover_of(item: "Item") -> Area | None:
+    """What an item hides on purpose, as a lesson does that lies over a screen."""
+    kind, x, y, style = item[:4]
+    if kind == PICTURE and item[5] == "button_a" and not x:  # a cursor, which hides its row's mark
+        return x, y, x + _BUTTON, y + _BUTTON
+    if kind == BOX:
+        return x, y, x + item[4], y + item[5]
+    if kind == TEXT and style != CLEAR and len(item[4]) >= _BANNER_LETTERS:
+        return x, y, x + CELL * len(item[4]), y + sum(_CAPITALS)
+    return None
+
+
+def _meet(one: Area, other: Area) -> bool:
+    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
