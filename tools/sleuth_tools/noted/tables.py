@@ -16,6 +16,7 @@ from sleuth_tools.source.letters import cannot_show
 from sleuth_tools.source.names import fold
 from sleuth_tools.source.slots import BRACES, slots_in
 from sleuth_tools.source.speech import Speech
+from sleuth_tools.source.text import tied
 from sleuth_tools.source.tree import Entry
 from sleuth_tools.source.wording import Wording
 
@@ -119,7 +120,7 @@ def _fitted(
         _check_letters(said.split(), blame)
     if not isinstance(room, tuple):
         return str(said)
-    lines = broken(said, room, note.slots)
+    lines = broken(tied(said) if said.translated else said, room, note.slots)
     if reason := misfit(lines, room, note.slots):
         blame(reason)
     return "\n".join(lines)

@@ -18,5 +18,7 @@ def code_py(language: str = "") -> bytes:
 def language_on(drive: Path) -> str:
     """The one that a drive was built with, or ""."""
     path = drive / paths.CODE_PY.name
-    found = re.search(rb'^LANGUAGE = "([\w@-]*)"', path.read_bytes(), re.MULTILINE) if path.is_file() else None
+    found = (
+        re.search(rb'^LANGUAGE = "([\w@-]*)"', path.read_bytes(), re.MULTILINE) if path.is_file() else None
+    )
     return found[1].decode() if found else ""

@@ -23,7 +23,9 @@ _BOUNCES = (1, 1, 2, 3)  # milliseconds between flips of a worn contact
 class Soak:
     """`mash` raises Stuck on a fault, words off the edge, a screen with no way home, or a lost result."""
 
-    def __init__(self, drive: Path, seed: int, language: str | None = None, hands: type[Hands] = Hands) -> None:
+    def __init__(
+        self, drive: Path, seed: int, language: str | None = None, hands: type[Hands] = Hands
+    ) -> None:
         self.hands = hands(drive, Circuit(volts=4.2), seed, language=language)
         self.screens: Counter[str] = Counter()
         self.presses = 0

@@ -1,7 +1,6 @@
 """The album: Charlie's office, the rank, a page for each keepsake, and Teatime Town."""
 
 from sleuth.games import ENDLESS, EXPEDITION, TEATIME
-from sleuth.packs.pack import Pack
 from sleuth.presses import LEFT, UP, A, B
 from sleuth.screens.reader import Reader, tell
 from sleuth.screens.screen import Screen
@@ -85,7 +84,7 @@ class Album(Screen):
         if not label:
             tell(console, "case_gone", collection.words["gone"], portrait="parcel_torn")
             return
-        pack = Pack(label.path, piecemeal=True)
+        pack = console.open_pack(label)
         if case[1] == TEATIME:
             confession = "reply" + str(pack.load("logic")["culprit"])
             pages = (pack.load(confession) if pack.has(confession) else []) + pack.load("solution")

@@ -25,6 +25,7 @@ _PLAYING, _SOLVED, _SOLVED_LATER, _FAILED, _LOCKED = "▶", "✓", "♥", "✗",
 class CaseList(Menu):
     """A title takes the lines that it needs. The cursor hides a case's mark, so the heading says it.
 
+    A case that lacks the console's language has the code of its own after its title.
     `choices` holds only the cases near the cursor, and `_from` is the place of the first of them.
     """
 
@@ -34,6 +35,7 @@ class CaseList(Menu):
         self._marks = marks = _marks_of(console, game)
         self._from = -1
         self._places: list[tuple[int, int]] = []  # each choice's page and line
+        self._foreign: list[bool] = []  # whether each choice lacks the console's language
         fresh = [
             at for at, mark in enumerate(marks) if mark not in _SOLVED + _SOLVED_LATER + _FAILED + _LOCKED
         ]
@@ -43,7 +45,10 @@ class CaseList(Menu):
     def view(self) -> "View":
         at = self._from + self.at
         dots = view.dots(len(self._marks), at) if self._page[0] else None  # only beside the arrow
-        heading = self._words["marks"].get(self._marks[at], self._words["heading"])
+        words = self._words
+        heading = words["marks"].get(
+            self._marks[at], words["foreign" if self._foreign[self.at] else "heading"]
+        )
         cursor = self.cursor_view(self._places[self.at][1])
         return [view.heading(heading), dots] + self._page + cursor
 
@@ -75,11 +80,18 @@ class CaseList(Menu):
         console = self.console
         labels = console.shelf.page(self._game, self._from, _AT_ONCE)
         marks = self._marks[self._from : self._from + _AT_ONCE]
-        self.choices = [(it.title, _chooser(console, it, mark == _LOCKED)) for it, mark in zip(labels, marks)]
+        self._foreign = [label.language != console.language for label in labels]
+        self.choices = [
+            (
+                label.title + (f" ({label.language.upper()})" if foreign else ""),
+                _chooser(console, label, mark == _LOCKED),
+            )
+            for label, mark, foreign in zip(labels, marks, self._foreign)
+        ]
         self._places = []
         page = line = 0
-        for label in labels:
-            needed = len(self._lines_of(label.title))
+        for choice in self.choices:
+            needed = len(self._lines_of(choice[0]))
             if line + needed > self.rows:
                 page, line = page + 1, 0
             self._places.append((page, line))
@@ -114,8 +126,10 @@ def show_cases(console: "Console", game: int) -> None:
     count = len(console.shelf.keys(game))
     if not count:
         tell(console, "no_cases", console.words("shell.cases")["none"], portrait="parcel_torn")
-    elif count == 1 and not GAMES[game].series:
-        _choose(console, console.shelf.page(game, 0, 1)[0], False)
+        return
+    only = console.shelf.page(game, 0, 1)[0] if count == 1 and not GAMES[game].series else None
+    if only and only.language == console.language:
+        _choose(console, only, False)
     else:
         console.push(CaseList(console, game))
 

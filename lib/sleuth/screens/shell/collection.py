@@ -3,7 +3,6 @@
 import binascii
 
 from sleuth.games import ENDLESS, EXPEDITION, TEATIME
-from sleuth.packs.pack import Pack
 from sleuth.paging import BESIDE, shortened, wrap
 from sleuth.saves.notebook import LEVELS
 from sleuth.widgets import view
@@ -30,9 +29,9 @@ _KEEPSAKE, _SILHOUETTE, _CULPRIT = range(3)  # side by side on a keepsake's shee
 class _Culprit:
     """The culprit's portrait from a writer's own Teatime case, whose pack need not stay open."""
 
-    def __init__(self, label: "Label") -> None:
+    def __init__(self, console: "Console", label: "Label") -> None:
         self.label = label
-        pack = Pack(label.path, piecemeal=True)
+        pack = console.open_pack(label)
         self._picture = pack.read(pack.load("names")["suspects"][pack.load("logic")["culprit"]][1])
         pack.close()
 
@@ -110,7 +109,7 @@ class Collection:
             if earned and game == EXPEDITION:  # its pack does not say who did it
                 face = view.picture(0, TOP, art, "menu_expedition")
             elif earned and label:
-                face = view.picture(0, TOP, _Culprit(label), "culprit")
+                face = view.picture(0, TOP, _Culprit(self.console, label), "culprit")
         result = self.notebook.first(case)
         if game == ENDLESS:
             title, face = words["levels"][key[0]], view.picture(0, TOP, art, "menu_endless")

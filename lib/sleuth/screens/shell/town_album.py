@@ -2,7 +2,6 @@
 
 from sleuth import late
 from sleuth.games import ENDLESS
-from sleuth.packs.pack import Pack
 from sleuth.rules.endless.numbers import CRIMES, ENDINGS
 from sleuth.screens.menu import Menu
 from sleuth.screens.reader import Reader, tell
@@ -11,6 +10,7 @@ from sleuth.widgets.page import BESIDE_PORTRAIT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from sleuth.packs.pack import Pack
     from sleuth.screens.console import Console
     from sleuth.screens.menu import Choice
     from sleuth.widgets.view import View
@@ -48,7 +48,7 @@ class TownPages:
     def open(self, page: int) -> None:
         console = self._console
         labels = console.shelf.page(ENDLESS, 0, 1)
-        pack = Pack(labels[0].path) if labels else None
+        pack = console.open_pack(labels[0]) if labels else None
         if not (pack and pack.has(TOWN_ALBUM)):
             if pack:
                 pack.close()
@@ -70,7 +70,7 @@ class TownPages:
             ]
             console.push(Menu(console, "album_crimes", self._words["headings"][page], choices, back))
 
-    def _crime(self, pack: Pack, title: str, entry: int, solved: int) -> "Choice":
+    def _crime(self, pack: "Pack", title: str, entry: int, solved: int) -> "Choice":
         """Its cover, and then the confession and amends of each ending that this notebook has reached."""
 
         def read() -> None:
