@@ -181,7 +181,8 @@ class Words:
             note=f"{'A caption' if scene else 'Heads the page'}. {shown}".strip(),
         )
         voice = parse_tune(picture.headers["voice"]) if picture and picture.headers.get("voice") else []
-        text: str = node.text("text", "" if scene else None, note=f"{shown} {note}".strip())
+        optional = node.string("picture", "") and not beside  # a picture that is not found may be a scene
+        text: str = node.text("text", "" if optional else None, note=f"{shown} {note}".strip())
         rest = ""
         if self.fill_pages:
             text, _, rest = text.partition("\n\n")
