@@ -6,6 +6,7 @@ from sleuth import paging
 from sleuth_tools.art.picture import PORTRAIT, SCENE, Picture, split_list
 from sleuth_tools.packs.story import picture_entry
 from sleuth_tools.packs.writer import PackWriter
+from sleuth_tools.source.catalog import ENGLISH
 from sleuth_tools.source.document import Node
 from sleuth_tools.source.names import fold
 from sleuth_tools.source.wording import Wording
@@ -129,6 +130,8 @@ def _read_spot(node: Node, says: str) -> Spot:
     picture = node.picture("picture", PORTRAIT)
     drawn = split_list(picture.headers.get("shows", "")) if picture else []
     stated = [item.untranslated() for item in node.items("shows")]
+    if stated and node.document.root.string("language", ENGLISH) != ENGLISH:
+        drawn = []  # the picture's own words are English
     if drawn and stated:
         message = (
             f'This picture says itself what it shows: {listed(drawn)}. "shows" is for your own pictures.'

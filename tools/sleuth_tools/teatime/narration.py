@@ -9,6 +9,7 @@ from sleuth_tools.art.library import find_picture
 from sleuth_tools.art.picture import PORTRAIT, Picture
 from sleuth_tools.packs.story import Page, pages
 from sleuth_tools.packs.writer import PackWriter
+from sleuth_tools.source.wording import Wording
 from sleuth_tools.teatime.case import Case
 
 NARRATOR = "Charlie"
@@ -54,7 +55,7 @@ def strangers(text: str, case: Case) -> Iterator[str]:
 def _faces(case: Case) -> dict[str, tuple[str, Picture | None]]:
     """A heading and a face for each name: the source's too, since a text may not be translated yet."""
     charlie = case.words.speech.stock("teatime.charlie")
-    people = [(charlie, find_picture(NARRATOR.lower(), None, PORTRAIT))]
+    people: list[tuple[Wording, Picture | None]] = [(charlie, find_picture(NARRATOR.lower(), None, PORTRAIT))]
     people += [(witness.name, witness.picture) for witness in case.accounts[:WITNESSES]]
     people += [(suspect.name, suspect.picture) for suspect in case.suspects]
     faces = {name.source: (str(name), face) for name, face in people}

@@ -152,20 +152,28 @@ def _label(trait: Trait, values: list[str], name: Wording, words: Vocabulary) ->
     briefer = node.table("labels", required=False)
     briefs = [_brief(trait, briefer, value, words) for value in values]
     label: str = briefs[0] if len(briefs) == 1 else ",".join(briefs) or "-"
-    blamed = [brief for brief in briefs if brief.translated and len(brief) > LABEL_LETTERS]
     if values and node.has("label"):
         source = ",".join(briefer.untranslated(value, value) for value in values)
         slots = Slots(words=words, printed={source: label})
         slots.require(source, alias=trait.name)
         slots.offer("name", name.source)
         _, label = slots.read(node, "label", "Under each face, when a clue is about this trait.", room)
-    message = f'The label "{label}" has {len(label)} letters, and only {LABEL_LETTERS} fit.'
-    if len(label) > LABEL_LETTERS and blamed:
-        blamed[0].fault(message if node.has("labels") else f"{message} Add a briefer one: [label=...]")
-    elif len(label) > LABEL_LETTERS and (node.has("label") or node.has("labels")):
-        own = node.has("labels") and not (words.speech.translating and node.has("label"))
-        node.fault(message, "labels" if own else "label", cosmetic=True)
+    if len(label) > LABEL_LETTERS:
+        _blame_label(node, label, [brief for brief in briefs if brief.translated])
     return paging.shortened(" ".join(label.split()), LABEL_LETTERS)
+
+
+def _blame_label(trait: Node, label: str, translated: list[Wording]) -> None:
+    longest = max(translated, key=len, default=Wording(""))
+    shown = longest if len(longest) > LABEL_LETTERS else label
+    message = f'The label "{shown}" has {len(shown)} letters, and only {LABEL_LETTERS} fit.'
+    written = trait.has("label") or trait.has("labels")
+    if isinstance(label, Wording) and label.translated and trait.has("label") and shown is label:
+        trait.fault(message, "label", cosmetic=True)
+    elif longest and (written or shown is longest):
+        longest.fault(f"{message} A value may have a briefer one: [label=...]")
+    elif written:
+        trait.fault(message, "labels" if trait.has("labels") else "label", cosmetic=True)
 
 
 def _brief(trait: Trait, briefer: Node, value: str, words: Vocabulary) -> Wording:

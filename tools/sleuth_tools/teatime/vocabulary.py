@@ -5,8 +5,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import reduce
 
+from sleuth_tools.source.catalog import ENGLISH
 from sleuth_tools.source.names import fold
 from sleuth_tools.source.speech import Speech
+from sleuth_tools.source.stock import stock
 from sleuth_tools.source.wording import Wording
 from sleuth_tools.teatime.model import Fact, Operand, Time, Value
 
@@ -78,10 +80,13 @@ class Vocabulary:
             return Wording(word)
         if isinstance(value, Time):
             return self._time(word)
+        pictured = f"portraits.{word.replace(' ', '-')}"
         if value in self.names:
             said = self.names[value]
         elif value in _CLUE_WORDS and value not in self.spellings:
             said = self.speech.stock(f"teatime.{value}")
+        elif not self.speech.translating and self.speech.language != ENGLISH and pictured in stock():
+            said = self.speech.stock(pictured)  # the shipped portraits are described in English
         else:
             said = self.speech.term("word", self.spellings.get(value, word), note=note)
         return said if said.translated else Wording(word)

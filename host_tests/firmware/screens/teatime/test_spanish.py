@@ -1,0 +1,30 @@
+"""The language changes the words, and nothing else."""
+
+import pytest
+
+from sleuth_tools.cases import shipped_cases
+from sleuth_tools.sim.hands import Hands
+from sleuth_tools.teatime.player import Player
+
+
+def play(drive, title, language):
+    """Each save on the way, the score, the notebook, and all that was read."""
+    console = Hands(drive, language=language)
+    player = Player(console)
+    player.start(title)
+    saves, read = [], set()
+    while console.screen != "score":
+        saves.append(player.game.to_bytes())
+        read.add(console.words)
+        player.step()
+    notebook = player.sitting.console.store.notebook().to_bytes()
+    return (list(dict.fromkeys(saves)), player.game.score(), notebook), read
+
+
+@pytest.mark.parametrize("number", range(6))
+def test_each_case_plays_to_the_same_saves_and_score_in_spanish(drive, number):
+    title = shipped_cases("teatime")[number].head.title
+    (english, in_english), (spanish, in_spanish) = (play(drive, title, code) for code in ("en", "es"))
+    assert spanish == english
+    assert english[1] > 0
+    assert in_spanish & in_english == set()
