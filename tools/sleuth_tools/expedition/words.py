@@ -178,7 +178,7 @@ class Words:
             "",
             HEADING_LETTERS_BESIDE if beside else HEADING_LETTERS,
             room=f"of which {paging.CAPTION[0]} fit under the picture" if scene else "",
-            note=f"{'A caption' if scene else 'Heads the page'}. {shown}".strip(),
+            note=(f"A caption. {shown} {note}" if scene else f"Heads the page. {shown}").strip(),
         )
         voice = parse_tune(picture.headers["voice"]) if picture and picture.headers.get("voice") else []
         optional = node.string("picture", "") and not beside  # a picture that is not found may be a scene
