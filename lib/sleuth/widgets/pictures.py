@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _CACHE_BYTES = 2048
 _ROOMY_CACHE_BYTES = 7168
-_ROOMY_HEAP = 52 * 1024
+_ROOMY_HEAP = 47 * 1024
 _OVERHEAD = 96  # of a Bitmap and its key, in bytes
 
 

@@ -98,6 +98,16 @@ class LineUp(Screen):
         items[slot + 1] = view.text(left, _LABELS_Y, label, view.CUT)
         return items
 
+    def prepare(self) -> bool:
+        """Most presses here go one to the right."""
+        at, asking = self.at, self.asking
+        self.at, self.asking = at if asking else (at + 1) % SUSPECTS, False
+        try:
+            self.console.rehearse(self.view())
+        finally:
+            self.at, self.asking = at, asking
+        return False
+
     def press(self, button: int) -> None:
         console = self.console
         if button == A and self.asking:

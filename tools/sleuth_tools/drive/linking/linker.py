@@ -1,10 +1,12 @@
 """Puts the modules that are always loaded together into one file, which takes the last one's name.
 
 Loading starts at each module that code.py imports, and at each that a string names, as in `sleuth.late`.
-Every other module's own file only passes its public names on, for a maker's code. The firmware loads none.
+Every other module's own file only passes its public names on, for a maker's code. The firmware loads none,
+so those that docs/api.md calls insides have no file.
 """
 
 import ast
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
@@ -15,6 +17,7 @@ from sleuth_tools.drive.linking.uses import Uses
 from sleuth_tools.errors import ToolError
 
 _SHORT_NAMES = 125
+_INSIDES = re.compile(r"sleuth\.(memory|care\..+|screens\..+\..+|widgets\.(?!view$|page$).+)")
 
 
 def link(sources: Mapping[str, bytes], program: bytes) -> dict[str, bytes]:
@@ -45,7 +48,7 @@ def link(sources: Mapping[str, bytes], program: bytes) -> dict[str, bytes]:
         wanted = not module.path.endswith("__init__.py") or any(type(it) in DEFINITIONS for it in module.body)
         if files[name].last is module and (wanted or module.body):
             linked[module.path] = files[name].source(files).encode()
-        elif wanted:
+        elif wanted and not _INSIDES.fullmatch(name):
             linked[module.path] = "\n".join(_passing_on(module, files)).encode()
     return linked
 
