@@ -26,6 +26,7 @@ FOOTER = "<HH4s"  # bytes of the directory, its check, and INDEXED
 FOOTER_SIZE = 8
 INDEXED = b"IDX1"
 CHECK_BITS = 0xFFFF  # of a CRC-32
+RAW_DEFLATE = -15
 ENGLISH = "en"
 
 CONSOLE = 0  # the kind of the console's own pack. Any other is a game's
@@ -62,34 +63,31 @@ class Label:
         fields = struct.unpack(HEADER, header)
         if fields[1] > VERSION or (fields[4] != CONSOLE and fields[4] not in GAMES):
             raise PackError(NEWER, path)
-        title = file.read(fields[8])
-        size = file.seek(0, 2)
-        if size < fields[3]:
+        if file.seek(0, 2) < fields[3]:
             raise PackError(INCOMPLETE, path)
         self.path = path
         self.game: int = fields[4]
         self.number: int = fields[5]  # its place in a series, or 0
         self.key: bytes = fields[6]
         self.logic_key: bytes = fields[7]
-        file.seek(-FOOTER_SIZE, 2)
-        length, check, mark = struct.unpack(FOOTER, file.read(FOOTER_SIZE))
         try:
+            file.seek(-FOOTER_SIZE, 2)
+            size, check, mark = struct.unpack(FOOTER, file.read())
+            rows: Any = None
             if mark == INDEXED:
-                file.seek(max(0, size - FOOTER_SIZE - length))
-                directory = file.read(length)
-                check ^= (
-                    binascii.crc32(directory, binascii.crc32(header[CHECKED_FROM:], fields[1])) & CHECK_BITS
-                )
-                rows = () if check else json.loads(directory)
-            else:
-                rows = [(ENGLISH, title.decode())] if 0 < fields[1] < ONLY_INDEXED else ()
+                file.seek(-FOOTER_SIZE - size, 2)
+                directory = file.read(size)
+                if check == binascii.crc32(header[CHECKED_FROM:] + directory, fields[1]) & CHECK_BITS:
+                    rows = json.loads(directory)
+            elif 0 < fields[1] < ONLY_INDEXED:  # the checksum does not cover the version
+                file.seek(HEADER_SIZE)
+                rows = [(ENGLISH, file.read(fields[8]).decode())]
             self.languages: list[str] = [row[0] for row in rows]
             row = rows[self.languages.index(language) if language in self.languages else 0]
-            self.language: str = row[0]
-            self.title: str = row[1]
-            self.index: Any = row[2:]
-            if isinstance(self.title, str):
-                return
-        except (ValueError, TypeError, LookupError, RuntimeError):
-            pass
-        raise PackError(DAMAGED, path)
+            self.language: str = "" + row[0]  # which refuses what is not text, and copies nothing
+            self.title: str = "" + row[1]
+            self.index = row[2:]
+        except MemoryError:
+            raise
+        except Exception:
+            raise PackError(DAMAGED, path) from None

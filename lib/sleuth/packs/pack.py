@@ -7,8 +7,7 @@ import zlib
 
 from sleuth import late
 from sleuth.memory import with_spare
-from sleuth.packs.label import CHECK_BITS as CHECK_BITS
-from sleuth.packs.label import DAMAGED, Label, PackError
+from sleuth.packs.label import CHECK_BITS, DAMAGED, RAW_DEFLATE, Label, PackError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,12 +29,13 @@ if TYPE_CHECKING:
         def close(self) -> None: ...
 
 
-RAW_DEFLATE = -15
-RECORD = "<IHH"  # where an entry starts in the file, its bytes, and its check
-_RECORD_SIZE = 8
-_KEY = 4
-_STORED = 1  # how DEFLATE starts a last block that is not compressed
-_STORED_LEAD = 5
+# Where an entry starts in the file (times 256, plus a byte of parity), its bytes (negative if deflated),
+# and its check. A named entry's record follows its key.
+RECORD = "<IhH"
+RECORD_SIZE = 8
+KEY_SIZE = 4
+KEYED_SIZE = 12
+CHECK_SEED = 1  # or a record of zeros would pass for an empty entry
 LOGIC = "logic"
 PIECES = "*"  # after an entry's name: the same entry, with its long parts stored apart
 
@@ -59,34 +59,29 @@ class Pack:
         """
         try:
             self._file = file = file or open(path, "rb")  # noqa: SIM115 - stays open until close()
-        except OSError:
-            raise PackError(DAMAGED, path) from None
-        try:
             self.label = label = Label(path, file, language)
             self.language = label.language
-            self._body = 0  # where the entries start, in a pack with no index of its own
-            if checked or not label.index:
+            index = label.index
+            if checked or not index:
                 whole = late.borrow(late.WHOLE_PACK)
-                whole.check(path, file)
-            if label.index:
-                at, size, check, self._numbered, pieces = label.index
-                file.seek(at)
-                self._keys = self._checked(size, check)
-                self._records = at + size
-            else:
-                self._keys, self._records, self._body, self._numbered, pieces = whole.index(
-                    path, file, self._inflate
-                )
+                whole.check(file)
+                if not index:
+                    old = whole.Unindexed(path, file)
+                    self._find, self._entry, index = old.find, old.entry, old.index  # type: ignore[method-assign]
+            self._records, self._spread, self._reach, self._numbered, pieces = index
             self._piecemeal = piecemeal and pieces
-        except (PackError, ValueError, TypeError, OverflowError, OSError) as error:
-            file.close()
-            raise (error if isinstance(error, PackError) else PackError(DAMAGED, path)) from None
+        except Exception as error:
+            if file:
+                file.close()
+            if isinstance(error, (PackError, MemoryError, ImportError)):
+                raise
+            raise PackError(DAMAGED, path) from None
 
     def close(self) -> None:
         self._file.close()
 
     def has(self, name: str) -> bool:
-        return self._find(name.encode()) >= 0
+        return bool(self._find(name.encode()))
 
     def read(self, name: str) -> bytes:
         """An entry, inflated."""
@@ -94,53 +89,43 @@ class Pack:
 
     def load(self, name: str) -> "Any":  # noqa: ANN401 - each caller knows its entry's shape
         """An entry that holds JSON."""
-        apart = self._find(name.encode() + b"*") if self._piecemeal else -1
+        apart = self._piecemeal and self._find(name.encode() + b"*")
         try:
-            value = json.loads(self.read(name) if apart < 0 else self._entry(apart))
+            value = json.loads(self._entry(apart) if apart else self.read(name))
         except (ValueError, RuntimeError):  # RuntimeError: nested too deep
             raise PackError(DAMAGED, self.label.path) from None
-        if apart >= 0 and name == LOGIC:
+        if apart and name == LOGIC:
             value["read"] = self.read
         return value
 
-    def _find(self, name: bytes) -> int:
-        """An entry's number, or -1. A name comes as bytes, since each new string costs a search of them all.
+    def _find(self, name: bytes) -> bytes:
+        """An entry's record, or nothing. A name comes as bytes: each new string costs a search of them all.
 
-        Entries p0 to pN are found by number, so that pictures cost no RAM however many there are.
+        The index stays in flash. It is sorted by key, so a key's first bytes tell nearly where it lies.
         """
-        keys = self._keys
+        file = self._file
         if b"p0" <= name < b"p:" and name[1:].isdigit() and (at := int(name[1:])) < self._numbered:
-            return len(keys) // _KEY + at
-        key = struct.pack("<I", binascii.crc32(name))
-        at = keys.find(key)
-        while at > 0 and at % _KEY:
-            at = keys.find(key, at + 1)
-        return at // _KEY
-
-    def _entry(self, at: int) -> bytes:
-        file, body = self._file, self._body
-        file.seek(self._records + (_KEY if body else _RECORD_SIZE) * at)
-        record = file.read(_RECORD_SIZE)
-        if at < 0 or len(record) < _RECORD_SIZE:
+            file.seek(self._records - RECORD_SIZE * (at + 1))
+            return file.read(RECORD_SIZE)
+        key = binascii.crc32(name).to_bytes(KEY_SIZE, "little")
+        file.seek(self._records + KEYED_SIZE * ((key[0] << 8 | key[1]) * self._spread >> 16))
+        near = file.read(KEYED_SIZE * self._reach)
+        at = near.find(key)
+        if not at % KEYED_SIZE:  # the writer sees to it that no key is first found astride two fields
+            return near[at + KEY_SIZE : at + KEYED_SIZE]
+        if sum(near) - self._reach & 255:  # each record adds up to 1
             raise PackError(DAMAGED, self.label.path)
-        start, size, check = struct.unpack(RECORD, record)
-        file.seek(body + start)
-        # Without an index there are only offsets: the next is where this entry ends.
-        data = file.read(size - start & CHECK_BITS) if body else self._checked(size, check)
-        # Inflating takes a millisecond to start, so what is stored as it is skips that.
-        return data[_STORED_LEAD:] if data and data[0] == _STORED else self._inflate(data)
+        return b""
 
-    def _checked(self, size: int, check: int) -> bytes:
-        data = self._file.read(size)
-        if binascii.crc32(data) & CHECK_BITS != check:
-            raise PackError(DAMAGED, self.label.path)
-        return data
-
-    def _inflate(self, data: bytes) -> bytes:
+    def _entry(self, record: bytes) -> bytes:
         try:
-            inflated: bytes = with_spare(zlib.decompress, data, RAW_DEFLATE)
-            return inflated
+            start, size, check = struct.unpack(RECORD, record)
+            self._file.seek(start >> 8)
+            data = self._file.read(abs(size))
+            if binascii.crc32(data, CHECK_SEED) & CHECK_BITS == check:
+                return with_spare(zlib.decompress, data, RAW_DEFLATE) if size < 0 else data
         except MemoryError:
             raise
-        except Exception:  # ValueError on the board, zlib.error on a desktop
-            raise PackError(DAMAGED, self.label.path) from None
+        except Exception:  # zlib and struct raise ValueError on the board, and their own errors on a desktop
+            pass
+        raise PackError(DAMAGED, self.label.path)

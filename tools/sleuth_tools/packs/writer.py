@@ -4,9 +4,10 @@ import io
 import zlib
 
 from sleuth.packs import label
+from sleuth.packs.label import RAW_DEFLATE
 from sleuth.packs.pack import LOGIC as LOGIC
-from sleuth.packs.pack import RAW_DEFLATE, Pack
-from sleuth_tools.packs.layout import Section, pack_bytes
+from sleuth.packs.pack import Pack
+from sleuth_tools.packs.layout import Body, Section, pack_bytes
 from sleuth_tools.packs.layout import key_of as key_of
 from sleuth_tools.packs.pieces import compact, in_pieces
 
@@ -66,7 +67,7 @@ class PackWriter:
         return pack_bytes(max(it.version for it in writers), about, [it._section() for it in writers])
 
     def _section(self) -> Section:
-        bodies = {name: _deflate(data, self._is_urgent(name)) for name, data in self.stored().items()}
+        bodies = {name: _body(data, self._is_urgent(name)) for name, data in self.stored().items()}
         return Section(self.language, self.title, bodies)
 
     def _is_urgent(self, name: str) -> bool:
@@ -78,11 +79,8 @@ def open_bytes(data: bytes, name: str = "memory", language: str = "") -> Pack:
     return Pack(name, io.BytesIO(data), language=language)
 
 
-def _deflate(data: bytes, urgent: bool = False) -> bytes:
+def _body(data: bytes, urgent: bool) -> Body:
     """An entry stays as it is unless that costs many bytes: the console then reads it sooner."""
     packed = zlib.compress(data, level=9, wbits=RAW_DEFLATE)
-    return (
-        zlib.compress(data, level=0, wbits=RAW_DEFLATE)
-        if len(data) - len(packed) < (_URGENT_WORTH_BYTES if urgent else _WORTH_BYTES)
-        else packed
-    )
+    worth = len(data) - len(packed) >= (_URGENT_WORTH_BYTES if urgent else _WORTH_BYTES)
+    return Body(packed, deflated=True) if worth else Body(data)
