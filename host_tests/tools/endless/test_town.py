@@ -47,9 +47,11 @@ def test_every_resident_has_one_crime_done_to_them_and_does_three(town):
 
 def test_every_piece_of_evidence_reads_back_from_its_dots(town, book):
     for trick in (trick for trick in town.tricks if trick.draw):
-        packed = with_trick(town, book, trick.id)[1].sheet.table[-1]
-        for variant, (_, _, picture, _) in zip(trick.variants, packed, strict=True):
-            assert read_evidence(trick, book.read(f"p{picture}")) == variant.slots["value"], trick.id
+        told, played = with_trick(town, book, trick.id)
+        rules = Sheet(book.read, told.plot.deal.trick(played.which)[0])
+        for field, variant in enumerate(trick.variants, 1):
+            picture = book.read(f"p{rules.numbers(field)[2]}")
+            assert read_evidence(trick, picture) == variant.slots["value"], trick.id
 
 
 def _relabel(told, trick):
@@ -61,7 +63,8 @@ def _hint_too_much(told, trick):
 
 
 def _other_picture(told, trick):
-    _, _, other, _ = trick.sheet.table[-1][trick.variant - 1]
+    rules = Sheet(told.case.read, told.plot.deal.trick(trick.which)[0])
+    other = rules.numbers(1 + rules.variant(trick.variant + 1))[2]
     clue = told.case.load(f"clue{trick.cards[0]}")
     clue["lens"]["spots"][0][2] = f"p{other}"
     told.case.keep(f"clue{trick.cards[0]}", clue)
@@ -138,7 +141,7 @@ def test_ten_picked_cases_differ_as_generator_1s_did_not(town, town_book, level)
 
 @pytest.mark.parametrize("ending", range(ENDINGS))
 def test_no_two_crimes_of_a_round_share_a_word_to_find_or_a_puzzle_picture(town, town_book, ending):
-    deals, owners = Sheet(town_book.read, TOWN).table["deals"], {}
+    deals, owners = town_book.load(TOWN)["deals"], {}
     for crime, level, plan in product(range(CRIMES), range(LEVELS), range(PLANS)):
         number = number_of(level, crime + CRIMES * (ending + ENDINGS * plan), 2)
         plot = Plot(number, town_book.read, deals)

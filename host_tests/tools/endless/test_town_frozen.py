@@ -9,7 +9,7 @@ from pathlib import Path
 
 from sleuth.rules.endless.numbers import LEVELS, SERIALS, number_of
 from sleuth.rules.endless.plot import Plot
-from sleuth.rules.endless.sheets import TOWN, Sheet
+from sleuth.rules.endless.sheets import TOWN
 from sleuth_tools.cases import shipped_cases
 from sleuth_tools.endless.explain import transcript
 from sleuth_tools.endless.town.model import source_of
@@ -36,7 +36,7 @@ def logic_digest(town, book):
         ]
         return [plot.cast, plot.lines, plot.vouchers, tricks, plot.logic]
 
-    deals = Sheet(book.read, TOWN).table["deals"]
+    deals = book.load(TOWN)["deals"]
     return digest([plan(Plot(number, book.read, deals)) for number in SPREAD])
 
 

@@ -1,7 +1,7 @@
 """Picks a case of generator 2 unlike those met lately. This may change, since no number rests on it."""
 
 from sleuth.rules.dice import Dice
-from sleuth.rules.endless.deals import TRICKS, Deal
+from sleuth.rules.endless.deals import Deal
 from sleuth.rules.endless.numbers import (
     CRIMES,
     ENDINGS,
@@ -56,8 +56,8 @@ def pick(
 def _marks(deal: Deal, level: int, plan: int) -> tuple[int, int]:
     """The masks of a plan's tricks and answers, and of its kinds of reasoning."""
     tricks = kinds = 0
-    for which in deal.plan(level, plan)[:TRICKS]:
-        _, _, family, answer, kind = deal.trick(which)
+    for which in deal.plan(level, plan)[0]:
+        family, answer, kind = deal.trick(which)[3:]
         tricks |= 1 << family | 1 << answer
         kinds |= 1 << kind
     return tricks, kinds

@@ -4,7 +4,7 @@ Every roll, and their order, is part of every case number: never change them.
 """
 
 from sleuth.rules.dice import Dice
-from sleuth.rules.endless.deals import SPEAKERS, TRICKS, VOUCHERS, Deal
+from sleuth.rules.endless.deals import SPEAKERS, VOUCHERS, Deal
 from sleuth.rules.endless.numbers import CRIMES, ENDINGS, PLANS, level_of, serial_of
 from sleuth.rules.endless.sheets import Sheet
 from sleuth.rules.teatime.game import DIE, SUSPECTS, WITNESSES
@@ -21,28 +21,24 @@ RESIDENTS = 24
 
 
 class Trick:
-    """One piece of reasoning, as this case has it. Its words are numbers of the `sheet`'s texts."""
+    """One piece of reasoning, as this case has it."""
 
     def __init__(self, read: "Read", deal: Deal, which: int, ending: int, order: list[int]) -> None:
         self.which = which  # of the crime's tricks
         self.order = order  # it starts with the suspects whom the trick clears
-        entry, self.turn = deal.trick(which)[:2]
-        self.sheet = Sheet(read, entry)
-        table = self.sheet.table
+        entry, self.turn, self.stop = deal.trick(which)[:3]
+        rules = Sheet(read, entry)
         # `fits` is the mask of residents whom a trick about animals leaves in, and 0 for any other trick.
-        self.clears, self.main, self.wrong, self.fits, self.words, self.slots = table[:6]
-        self._labels, self.lines, variants = table[6:]
-        self.variant = (self.turn + ending) % len(variants)
-        self._rows, self.looks, self.picture, self.spots = variants[self.variant]
+        # `tags` says for each card whom it names: nobody, {a} or {x}.
+        self.sheet, self.clears, self.main, self.wrong, self.fits, self.tags = rules.numbers(0)
+        self.variant = rules.variant(self.turn + ending)
+        self.labels, self.looks, self.picture, self.spots = rules.numbers(1 + self.variant)
         self.cards: list[int] = []
-        self.rows: list[int] = []  # by suspect: which of the labels, and of the files' `lines`, is theirs
-        self.labels: list[str] = []
 
     def label(self, cast: list[int]) -> None:
-        """An animal has the same label in every case."""
-        for who in range(SUSPECTS if self._rows else 0):
-            self.rows.append(self._rows[cast[who] if self.fits else self.order.index(who)])
-            self.labels.append(self.sheet[self._labels[self.rows[who]]])
+        """Put the labels' numbers in the suspects' order. An animal has the same label in every case."""
+        places = cast[:SUSPECTS] if self.fits else map(self.order.index, range(SUSPECTS))
+        self.labels = self.labels and [self.labels[place] for place in places]
 
 
 class Plot:
@@ -54,15 +50,14 @@ class Plot:
         self.crime = serial % CRIMES
         self.ending = serial // CRIMES % ENDINGS
         self.roll = Dice(number).roll
-        deal = Deal(read, deals[self.crime])
-        plan = deal.plan(level_of(number), serial // CRIMES // ENDINGS % PLANS)
+        self.deal = deal = Deal(read, deals[self.crime])
+        tricks, orders, vouched = deal.plan(level_of(number), serial // CRIMES // ENDINGS % PLANS)
         places = self.shuffled(SUSPECTS)
         self.culprit = places[CULPRIT]
         self.tricks = [
-            Trick(read, deal, plan[at], self.ending, _ordered(places, plan[TRICKS + at]))
-            for at in range(TRICKS)
+            Trick(read, deal, it, self.ending, _ordered(places, code)) for it, code in zip(tricks, orders)
         ]
-        self._seat([places[part - 1] for part in divmod(plan[-1], 16) if part])
+        self._seat([places[part - 1] for part in divmod(vouched, 16) if part])
         self._cast(deal.troupe(self.ending))
         for trick in self.tricks:
             trick.label(self.cast)
@@ -75,11 +70,9 @@ class Plot:
     def _seat(self, vouched: list[int]) -> None:
         """Evidence is kept by witnesses of the other two tricks. Those with no clue send the team to them."""
         ring = self.shuffled(WITNESSES)
-        piece = WITNESSES
-        for trick in self.tricks:
-            for card in trick.words:
-                trick.cards.append(piece if card[-1] else ring.pop())  # its last part is its lens
-                piece += bool(card[-1])
+        for at, trick in enumerate(self.tricks):  # the first two start with evidence
+            trick.cards = [WITNESSES + at] if at < EVIDENCE else []
+            trick.cards += [ring.pop() for _ in trick.tags[len(trick.cards) :]]
         self.vouchers = [(ring.pop(), who) for who in vouched]  # each a witness, and the suspect with them
         self.keepers = [trick.cards[0] for trick in self.tricks[EVIDENCE:]]
         self.senders = ring

@@ -1,26 +1,57 @@
-"""Generator 2's entries of words. docs/endless.md gives their layout."""
+"""Generator 2's entries of words. docs/endless.md lists their fields."""
 
 import json
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
     from typing import Any
 
     Read = Callable[[str], bytes]  # an entry of the Endless pack
 
-TOWN = "town2.sheet"  # the entry that numbers all of generator 2's others
+TOWN = "town2.index"  # the entry that numbers all of generator 2's others
+
+# A sheet starts with its slots, which vary by language, so its other fields are counted from the end.
+NAMES, DECOYS, HEADING, TAG, ALIBIS = range(-5, 0)  # the town's
+NAME, MANNER, ABOUT, PROTEST, VOUCHES, HELLOS, LEADS = range(-7, 0)  # a resident's
+LABELS, LINES, CARD = -1, -2, -3  # a trick's. Its other cards go backwards from the first
+ASKS, SAW, LEAD_INS = range(-6, -3)  # a crime's, whose sheet is also that of its trick "trace"
+SAYS = 7  # in a card, after its short, recap, hint, evidence, words, ask and miss
 
 
 class Sheet:
-    """A `table` of numbers, some of which stand for texts. Text 0 is empty.
+    """Fields with tabs between, each a list of texts with carriage returns between.
 
     A text becomes a string only when it is asked for, since making strings is slow on the chip.
     """
 
-    def __init__(self, read: "Read", entry: "int | str") -> None:
-        self._texts = bytes(read(f"p{entry}" if isinstance(entry, int) else entry)).split(b"\t")
-        self.table: Any = json.loads(self._texts[0])
+    def __init__(self, read: "Read", entry: int) -> None:
+        self._fields = bytes(read(f"p{entry}")).split(b"\t")
 
-    def __getitem__(self, at: int) -> str:
-        return self._texts[at].decode() if at else ""
+    def texts(self, field: int, items: "Iterable[int]") -> list[str]:
+        """Past the end of a list, they come round again."""
+        texts = self._fields[field].split(b"\r")
+        return [texts[item % len(texts)].decode() for item in items]
+
+    def text(self, field: int, item: int = 0) -> str:
+        return self.texts(field, (item,))[0]
+
+    def count(self, field: int) -> int:
+        return self._fields[field].count(b"\r") + 1
+
+    def numbers(self, field: int) -> "Any":  # noqa: ANN401 - JSON
+        return json.loads(self._fields[field])
+
+    def variant(self, turn: int) -> int:
+        """In a trick's rules, where each field after the first is a variant."""
+        return turn % (len(self._fields) - 1)
+
+    def pieces(self, picks: list[int], town: "Sheet") -> list[str]:
+        """What fills the numbered slots. The first field says which pick each takes: a variant or a resident.
+
+        The next fields have each slot's piece for every pick, or nothing if that is the resident's name.
+        """
+        return [
+            self.text(slot, picks[place]) if self._fields[slot] else town.text(NAMES, picks[place])
+            for slot, place in enumerate(self.numbers(0), 1)
+        ]

@@ -5,7 +5,7 @@ What was made for this case is kept as JSON, which takes a third of the RAM. The
 
 import json
 
-from sleuth.rules.endless.sheets import Sheet
+from sleuth.rules.endless.sheets import ABOUT, MANNER, NAME, PROTEST, Sheet
 from sleuth.rules.teatime.game import SUSPECTS, WITNESSES
 from sleuth.screens.reader import pages_of
 
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from sleuth.packs.pack import Source
 
 _CARDS = 10
+_PORTRAIT_BYTES = 130
 
 
 class TownCase:
@@ -33,7 +34,6 @@ class TownCase:
         """`suspects` are sheets. `speakers` are residents: the witnesses, the owner and the culprit."""
         self.label = book.label
         self.close = book.close
-        self.read = book.read
         self.kindly = kindly  # the culprit is to be thanked
         self.kept: dict[str, list[Any]] = {"card": [0] * _CARDS, "clue": [0] * _CARDS}
         self._book = book
@@ -66,6 +66,13 @@ class TownCase:
         clue = self.load(f"clue{card}")
         return str(clue.get("recap") or clue.get("short", ""))
 
+    def read(self, name: str) -> bytes:
+        """A picture. "2p9" is the third portrait of entry "p9", which has one animal in each hat."""
+        if name >= "p":
+            return self._book.read(name)
+        start = _PORTRAIT_BYTES * int(name[0])
+        return self._book.read(name[1:])[start : start + _PORTRAIT_BYTES]
+
     def has(self, name: str) -> bool:
         return _split(name)[0] in self.kept
 
@@ -82,10 +89,10 @@ class TownCase:
             value = pages_of(*value)
         elif stem == "file" or value is None:  # an innocent suspect's reply is None
             sheet = Sheet(self._book.read, self._suspects[at])
-            called, portrait, voice, about, protest = sheet.table[:5]
             if value is None:
-                return pages_of(sheet[protest], sheet[called], f"p{portrait}", voice)
-            value.append(sheet[about])
+                portrait, voice, _ = sheet.numbers(MANNER)
+                return pages_of(sheet.text(PROTEST), sheet.text(NAME), f"p{portrait}", voice)
+            value.append(sheet.text(ABOUT))
         return value
 
 

@@ -6,7 +6,26 @@ It is borrowed while a case is made, and nothing that it returns holds on to it.
 from sleuth.rules.endless.numbers import ENDINGS
 from sleuth.rules.endless.picking import pick
 from sleuth.rules.endless.plot import EVIDENCE, Plot
-from sleuth.rules.endless.sheets import TOWN, Sheet
+from sleuth.rules.endless.sheets import (
+    ALIBIS,
+    ASKS,
+    CARD,
+    DECOYS,
+    HEADING,
+    HELLOS,
+    LABELS,
+    LEAD_INS,
+    LEADS,
+    LINES,
+    MANNER,
+    NAMES,
+    SAW,
+    SAYS,
+    TAG,
+    TOWN,
+    VOUCHES,
+    Sheet,
+)
 from sleuth.rules.teatime.game import SUSPECTS, WITNESSES
 from sleuth.screens.endless.town_case import TownCase
 from sleuth.screens.reader import pages_of
@@ -25,7 +44,7 @@ OPENING = 2 * ENDINGS  # in a crime's stories, after a confession and a solution
 
 
 def pick_number(book: "Source", level: int, seed: int, notes: "TownNotes") -> int:
-    return pick(level, seed, notes.recent, notes.met, book.read, Sheet(book.read, TOWN).table["deals"])
+    return pick(level, seed, notes.recent, notes.met, book.read, book.load(TOWN)["deals"])
 
 
 def make_case(book: "Source", number: int) -> TownCase:
@@ -42,26 +61,29 @@ def named_by(plot: Plot, trick: "Trick") -> list[int]:
 
 
 class TownTelling:
+    """The heap is tight here, so each sheet is read for its turn and let go."""
+
     def __init__(self, book: "Source", number: int) -> None:
-        self._book = book
-        self._town = town = Sheet(book.read, TOWN)
-        index = town.table
-        self.plot = plot = Plot(number, book.read, index["deals"])
-        self._crime = crime = Sheet(book.read, index["crimes"][plot.crime])
-        self._scene, stories, kindly, self._spots, self._saw, self._clues = crime.table
+        self._read = read = book.read
+        self._index = index = book.load(TOWN)
+        self.plot = plot = Plot(number, read, index["deals"])
+        self._town = town = Sheet(read, index["sheet"])
+        crime, stories, self._scene, kindly, *self._stops = plot.deal.crime()
+        self._crime = Sheet(read, crime)
         self._sheets = [index["residents"][resident] for resident in plot.cast]
-        self._names = [town[index["names"][resident]] for resident in plot.cast]
-        heading = town[index["heading"]].format(number)
+        self._names = town.texts(NAMES, plot.cast)
+        heading = town.text(HEADING).format(number)
         speakers = plot.cast[SUSPECTS:] + [plot.owner, plot.cast[plot.culprit]]
         self.case = case = TownCase(book, heading, stories, kindly, self._sheets[:SUSPECTS], speakers)
         self._cards: list[Any] = [None] * (WITNESSES + EVIDENCE)
         self._hints = [""] * len(self._cards)
         self._said: dict[int, str] = {}  # the clue of each card that has one
         self._shown: dict[int, list[Any]] = {}
+        self._lines: list[list[str]] = []  # for each trick that has them, every suspect's line of a file
         self._decoy = -1
-        suspects = [self._introduce(who) for who in range(SUSPECTS)]
         for trick in plot.tricks:
             self._tell(trick)
+        suspects = [self._introduce(who) for who in range(SUSPECTS)]
         self._hear_witnesses()
         case.put("case", OPENING)
         case.put(f"reply{plot.culprit}", 2 * plot.ending)
@@ -70,79 +92,83 @@ class TownTelling:
         case.keep("hints", self._hints)
         case.put("names", {"suspects": suspects, "cards": self._cards})
 
-    def _pieces(self, sheet: Sheet, slots: "list[Any]", picks: list[int]) -> list[str]:
-        """For a sheet's numbered slots. A pick is a variant, or a resident, whose name is the default."""
-        town, names = self._town, self._town.table["names"]
-        return [sheet[texts[picks[at]]] if texts else town[names[picks[at]]] for at, texts in slots]
-
     def _introduce(self, who: int) -> list[str]:
         """Write a suspect's file, and give their name and portrait."""
-        look, lines = 0, []
-        for trick in self.plot.tricks:
-            if trick.looks:
-                look = trick.looks[trick.order.index(who)]
-            if trick.rows:
-                lines.append(trick.sheet[trick.lines[trick.rows[who]]])
+        lines, resident = [each[who] for each in self._lines], self.plot.cast[who]
         pages = ["\n".join(lines[at : at + _FILE_LINES]) for at in range(0, len(lines), _FILE_LINES)]
         self.case.keep(f"file{who}", pages)
-        return [self._names[who], f"p{self._town.table['portraits'][self.plot.cast[who]][look]}"]
+        for trick in self.plot.tricks:
+            if trick.looks:
+                return [
+                    self._names[who],
+                    f"{trick.looks[trick.order.index(who)]}p{self._index['hats'][resident]}",
+                ]
+        return [self._names[who], f"p{self._index['portraits'][resident]}"]
 
     def _tell(self, trick: "Trick") -> None:
         """The crime's own sentence leads into the trick's first card."""
-        names, sheet, labels = self._names, trick.sheet, trick.labels
+        sheet = Sheet(self._read, trick.sheet) if trick.sheet else self._crime
         named = named_by(self.plot, trick)
-        slots = self._pieces(sheet, trick.slots, [trick.variant] + [self.plot.cast[who] for who in named])
-        lead_in, spot = self._clues[trick.which]
-        for card, (says, short, recap, hint, tag, lens) in zip(trick.cards, trick.words):
-            said = [self._crime[lead_in]] if lead_in else []
-            said += [sheet[says[trick.turn % len(says)]].format(*slots)] if says else []
-            self._said[card], self._hints[card], lead_in = " ".join(said), sheet[hint], 0
-            clue: dict[str, Any] = {"short": sheet[short].format(*slots), "labels": labels}
+        slots = sheet.pieces([trick.variant] + [self.plot.cast[who] for who in named], self._town)
+        labels = sheet.texts(LABELS, trick.labels)
+        if labels:
+            self._lines.append(sheet.texts(LINES, trick.labels))
+        said = self._crime.text(LEAD_INS, trick.which)
+        for at, card in enumerate(trick.cards):
+            turn = SAYS + trick.turn % (sheet.count(CARD - at) - SAYS)
+            texts = sheet.texts(CARD - at, (0, 1, 2, turn))
+            short, recap, self._hints[card], says = [text.format(*slots) for text in texts]
+            self._said[card], said = (said + " " + says).strip(), ""
+            clue: dict[str, Any] = {"short": short, "labels": labels}
             if recap:
-                clue["recap"] = sheet[recap].format(*slots)
-            if labels and tag:  # labels take the place of names, and this clue names {a} or {x}
-                who, town = named[tag - 1], self._town
+                clue["recap"] = recap
+            if labels and trick.tags[at]:  # labels take the place of names, and this clue names someone
+                who = named[trick.tags[at] - 1]
                 clue["labels"] = labels[:]
-                clue["labels"][who] = town[town.table["tag"]].format(names[who], labels[who])
-            if lens:
-                evidence, words, ask, miss = [sheet[text] for text in lens]
-                clue["lens"] = lens = self._lens(card, spot, trick, ask, miss)
+                clue["labels"][who] = self._town.text(TAG).format(self._names[who], labels[who])
+            if card >= WITNESSES:
+                evidence, words, ask, miss = sheet.texts(CARD, range(3, SAYS))
+                clue["lens"] = lens = self._lens(card, trick, ask, miss)
                 lens["words"] = words.format(*slots)
                 self._cards[card] = [evidence, lens["scene"]]
             self.case.keep(f"clue{card}", clue)
 
-    def _lens(self, card: int, at: int, trick: "Trick", ask: str, miss: str) -> "dict[str, Any]":
+    def _lens(self, card: int, trick: "Trick", ask: str, miss: str) -> "dict[str, Any]":
         """A puzzle has a picture of its own, which is seen whole first. Any other clue lies at the scene."""
-        picture, spots = f"p{trick.picture}", trick.spots
-        if spots:
+        picture = f"p{trick.picture}"
+        if trick.spots:
             self._shown[card] = [[picture, "", ask, ""]]
-            return {"scene": picture, "ask": ask, "spots": [[x, y, f"p{it}", miss] for x, y, it in spots]}
-        decoys = self._town.table["decoys"]
+            return {
+                "scene": picture,
+                "ask": ask,
+                "spots": [[x, y, f"p{it}", miss] for x, y, it in trick.spots],
+            }
+        decoys, stops, at = self._index["decoys"], self._stops, 2 * trick.stop
         rolled = self.plot.roll(len(decoys))
-        self._decoy = (rolled + (rolled == self._decoy)) % len(decoys)
-        creature, line = decoys[self._decoy]
-        x, y, ask_here = self._spots[at]
-        spots = [[x, y, picture, ""], self._spots[at - 1][:2] + [f"p{creature}", self._town[line]]]
-        return {"scene": f"p{self._scene}", "ask": self._crime[ask_here], "spots": spots}
+        self._decoy = decoy = (rolled + (rolled == self._decoy)) % len(decoys)
+        spots = [
+            [stops[at], stops[at + 1], picture, ""],
+            [stops[at - 2], stops[at - 1], f"p{decoys[decoy]}", self._town.text(DECOYS, decoy)],
+        ]
+        return {"scene": f"p{self._scene}", "ask": self._crime.text(ASKS, trick.stop), "spots": spots}
 
     def _hear_witnesses(self) -> None:
-        plot, names, case, saw = self.plot, self._names, self.case, self._saw
+        plot, case = self.plot, self.case
         vouchers = [witness for witness, _ in plot.vouchers]
-        first = plot.roll(len(saw))
+        first = plot.roll(self._crime.count(SAW))
         for card in range(WITNESSES):
-            sheet, name = Sheet(self._book.read, self._sheets[SUSPECTS + card]), names[SUSPECTS + card]
-            _, portrait, voice, _, _, friend, vouches, hellos, leads, slots = sheet.table
-            self._cards[card] = [name, f"p{portrait}"]
+            sheet = Sheet(self._read, self._sheets[SUSPECTS + card])
+            portrait, voice, friend = sheet.numbers(MANNER)
+            self._cards[card] = [self._names[SUSPECTS + card], f"p{portrait}"]
             if card in vouchers:
-                who = self._vouch(vouchers.index(card))
-                text = sheet[vouches[plot.cast[who] != friend]]
+                text = sheet.text(VOUCHES, plot.cast[self._vouch(vouchers.index(card))] != friend)
             elif card in self._said:
-                text = sheet[hellos[plot.lines[card] % len(hellos)]] + " " + self._said[card]
+                text = sheet.text(HELLOS, plot.lines[card]) + " " + self._said.pop(card)
             else:
                 turn = plot.senders.index(card)
-                lead = sheet[leads[plot.lines[card] % len(leads)]]
-                keeper = self._pieces(sheet, slots, [plot.cast[SUSPECTS + plot.keepers[turn % EVIDENCE]]])
-                text = self._crime[saw[(first + turn) % len(saw)]] + " " + lead.format(*keeper)
+                keeper = sheet.pieces([plot.cast[SUSPECTS + plot.keepers[turn % EVIDENCE]]], self._town)
+                lead = sheet.text(LEADS, plot.lines[card]).format(*keeper)
+                text = self._crime.text(SAW, first + turn) + " " + lead
                 case.keep(f"clue{card}", {})
             case.keep(f"card{card}", [text] + self._cards[card] + [voice])
         for card, witness in enumerate(plot.keepers, WITNESSES):
@@ -152,11 +178,11 @@ class TownTelling:
 
     def _vouch(self, turn: int) -> int:
         """Word an alibi, and say whose it is. `again` is for a team that has heard other `grounds`."""
-        town, logic = self._town, self.plot.logic
+        town, logic, cast = self._town, self.plot.logic, self.plot.cast
         card, who = self.plot.vouchers[turn]
-        wordings, slots = town.table["vouches"]
-        pieces = self._pieces(town, slots, [self.plot.cast[who], self.plot.cast[SUSPECTS + card]])
-        short, again, self._hints[card] = [town[text].format(*pieces) for text in wordings[turn]]
+        pieces = town.pieces([cast[who], cast[SUSPECTS + card]], town)
+        texts = town.texts(ALIBIS, range(3 * turn, 3 * turn + 3))
+        short, again, self._hints[card] = [text.format(*pieces) for text in texts]
         others = [card] + [witness for witness, _ in logic["mistakes"]]
         grounds = [needs for needs, out, by in logic["deductions"] if out >> who & 1 and by not in others]
         self.case.keep(f"clue{card}", {"short": short, "again": again, "grounds": grounds})

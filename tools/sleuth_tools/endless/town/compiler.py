@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from sleuth import paging
-from sleuth.rules.endless.deals import PLAN, TRICK
+from sleuth.packs.label import ONLY_INDEXED
+from sleuth.rules.endless.deals import CRIME, PLAN, TRICK
 from sleuth.rules.endless.numbers import ENDINGS, LEVELS
 from sleuth.rules.endless.sheets import TOWN
 from sleuth.screens.endless.town_telling import NAMED
@@ -17,7 +18,7 @@ from sleuth_tools.art.tunes import parse_tune
 from sleuth_tools.endless.proof import LEVEL_NAMES
 from sleuth_tools.endless.town.parts import BODIES, OWN, Card, Crime, Resident, Town, Trick, Variant, fits
 from sleuth_tools.endless.town.plans import Plan, plans_of
-from sleuth_tools.endless.town.sheets import sheet
+from sleuth_tools.endless.town.sheets import numbers, sheet
 from sleuth_tools.endless.town.slots import Slots, boxed
 from sleuth_tools.endless.town.source import read_town
 from sleuth_tools.endless.town.troupes import Troupe, round_of
@@ -43,6 +44,7 @@ def add_town(document: Document, writer: PackWriter) -> Town | None:
         part.speech = document.speech
     town = read_town(*(part.root for part in parts))
     if not any(part.faults for part in parts):
+        writer.version = ONLY_INDEXED
         _Packer(town, writer, folder / "art", parts[-1]).write()
     document.faults += [fault for part in parts for fault in part.faults]
     return town
@@ -66,22 +68,15 @@ class _Packer:
     def write(self) -> None:
         town = self.town
         troupes = zip(*(round_of(town, ending) for ending in range(ENDINGS)), strict=True)
-        alibi = self._slots(name=self.names, witness=self.names)
-        vouches = [
-            [alibi.text(a, SHORT), alibi.text(b, SHORT), alibi.text(hint)] for a, b, hint in town.vouches
-        ]
         index = {
-            "heading": self._open("heading", paging.COLUMNS, number="000000"),
-            "tag": self._open("tag", LABEL_LETTERS, name=max(self.names, key=len), label="000"),
-            "vouches": [vouches, alibi.table],
-            "names": self.names,
-            "portraits": [self._portraits(resident) for resident in town.residents],
+            "sheet": self._town_sheet(),
+            "portraits": [self._picture(it.portrait, self._look(it.animal)) for it in town.residents],
+            "hats": [self._hats(resident) for resident in town.residents],
             "residents": [self._resident(resident) for resident in town.residents],
-            "crimes": [self._crime(crime) for crime in town.crimes],
             "deals": [self._deal(number, three) for number, three in enumerate(troupes)],
-            "decoys": [[self._picture(picture), line] for picture, line in town.decoys],
+            "decoys": [self._picture(picture) for picture, _ in town.decoys],
         }
-        self.writer.add(TOWN, sheet(index))
+        self.writer.add_json(TOWN, index)
         album = {
             "residents": [self._album_page(resident) for resident in town.residents],
             "crimes": [[crime.title, self._stories(crime)] for crime in town.crimes],
@@ -110,30 +105,47 @@ class _Packer:
     def _spoken(self, text: str, resident: Resident) -> list[Page]:
         return pages(self.writer, text, resident.portrait, resident.name, _voice(resident))
 
-    def _portraits(self, resident: Resident) -> list[int]:
-        """Plain, and then wearing each thing."""
-        speech, note = self.town.speech, "What a portrait shows, for a listener."
-        looks = [[resident.animal]] + [[resident.animal, thing] for thing in self.worn]
-        seen = [", ".join(speech.term("picture", part, note=note) for part in look) for look in looks]
-        pictures = [find_picture(" + ".join(look), None, PORTRAIT) for look in looks]
-        return [*map(self._picture, pictures, seen)]
+    def _town_sheet(self) -> int:
+        town, slots = self.town, self._slots(name=self.names, witness=self.names)
+        heading = self._open("heading", paging.COLUMNS, number="000000")
+        tag = self._open("tag", LABEL_LETTERS, name=max(self.names, key=len), label="000")
+        alibis = [text for three in town.vouches for text in map(slots.text, three, (SHORT, SHORT, ()))]
+        return self._entry(
+            sheet(slots, self.names, [line for _, line in town.decoys], [heading], [tag], alibis)
+        )
+
+    def _look(self, *parts: str) -> str:
+        note = "What a portrait shows, for a listener."
+        return ", ".join(self.town.speech.term("picture", part, note=note) for part in parts)
+
+    def _hats(self, resident: Resident) -> int:
+        """One entry has the animal in each, since they differ so little."""
+        pictures = [find_picture(f"{resident.animal} + {thing}", None, PORTRAIT) for thing in self.worn]
+        entry = self._entry(b"".join(picture.encode() for picture in pictures))
+        self.seen |= {
+            f"{at}p{entry}": self._look(resident.animal, thing) for at, thing in enumerate(self.worn)
+        }
+        return entry
 
     def _resident(self, it: Resident) -> int:
-        friend, rival = (self.town.residents[other].name for other in it.ties)
+        friend, rival = (self.names[other] for other in it.ties)
         file, slots = self.town.words["file"], self._slots(keeper=self.names)
         about = self.town.speech.fill(file, {"job": it.job, "friend": friend, "rival": rival})
-        about, leads = boxed(about, FILE_SHAPE, file), [*map(slots.text, it.leads)]
-        as_suspect = [it.name, self._picture(it.portrait), _voice(it), about, it.protest]
-        return self._entry(sheet([*as_suspect, it.ties[0], it.vouches, it.hellos, leads, slots.table]))
+        manner = compact([self._picture(it.portrait), _voice(it), it.ties[0]]).decode()
+        lone = [[it.name], [manner], [boxed(about, FILE_SHAPE, file)], [it.protest]]
+        return self._entry(sheet(slots, *lone, it.vouches, it.hellos, [*map(slots.text, it.leads)]))
 
     def _turn(self, crime: Crime, family: str) -> int:
         """Crimes take a trick's variants and wordings in turn, so that no two of a round share a puzzle."""
         return 0 if family in OWN else self.takers[family].index(crime)
 
-    def _crime(self, crime: Crime) -> int:
-        clues = [[crime.clues[it.family], crime.found.get(it.family, 0)] for it in crime.tricks]
-        head = [self._picture(crime.scene), self._stories(crime), int(crime.shape == "kindness")]
-        return self._entry(sheet([*head, crime.spots, crime.saw, clues]))
+    def _crime(self, crime: Crime) -> bytes:
+        """The head of its deal. Its sheet is also that of its trick "trace", which is dealt by now."""
+        own = [[ask for _, _, ask in crime.spots], crime.saw, [crime.clues[it.family] for it in crime.tricks]]
+        words = self._words(next(trick for trick in crime.tricks if trick.id == "trace"), *own)
+        stops = [number for x, y, _ in crime.spots for number in (x, y)]
+        scene, kindly = self._picture(crime.scene), crime.shape == "kindness"
+        return struct.pack(CRIME, words, self._stories(crime), scene, kindly, *stops)
 
     def _stories(self, crime: Crime) -> int:
         """A confession and amends for each ending, then the case card. The console heads its last page."""
@@ -152,7 +164,9 @@ class _Packer:
 
     def _deal(self, number: int, troupes: tuple[Troupe, ...]) -> int:
         """As `sleuth.rules.endless.deals` reads it."""
-        crime, data = self.town.crimes[number], b""
+        crime = self.town.crimes[number]
+        rules = self.shared | {trick.id: self._trick(trick) for trick in crime.tricks if trick.id in OWN}
+        data = self._crime(crime)
         for level in range(LEVELS):
             plans = plans_of(crime, level, LEVELS * number + level)
             if not plans:
@@ -162,8 +176,8 @@ class _Packer:
             pairs = [(crime.owner, culprit), *troupe.vouchers, *troupe.speakers, *troupe.senders]
             data += b"".join(map(bytes, pairs))
         for trick in crime.tricks:
-            entry = self._trick(trick) if trick.id in OWN else self.shared[trick.id]
-            data += struct.pack(TRICK, entry, self._turn(crime, trick.family), *self._marks(crime, trick))
+            turn, stop = self._turn(crime, trick.family), crime.found.get(trick.family, 0)
+            data += struct.pack(TRICK, rules[trick.id], turn, stop, *self._marks(crime, trick))
         return self._entry(data)
 
     def _marks(self, crime: Crime, trick: Trick) -> list[int]:
@@ -175,7 +189,7 @@ class _Packer:
         return [*map(self.marked.index, marks), self.kinds.index(trick.kind)]
 
     def _trick(self, trick: Trick) -> int:
-        """A variant is numbers: its labels' rows, the suspects' looks, its picture and a puzzle's stops."""
+        """Its rules. A variant is its labels, the suspects' looks, its picture and a puzzle's stops."""
         town, fitting = self.town, 0
         if trick.body:
             traits = [resident.portrait.traits[BODIES[trick.body][0]] for resident in town.residents]
@@ -184,22 +198,27 @@ class _Packer:
         else:
             seed = [it.id for it in town.tricks].index(trick.id)
             trick.variants.extend(variants_of(trick, len(self.takers[trick.family]), seed, self.art))
+        labels = trick.labels
+        variants = [[[*map(labels.index, it.labels)], *self._pictures(trick, it)] for it in trick.variants]
+        words = 0 if trick.id == "trace" else self._words(trick)
+        main = int(trick.rule == "alibi")  # the card that clears
+        tags = [("", *NAMED).index(card.tag) for card in trick.cards]
+        return self._entry(
+            numbers([[words, trick.clears, main, int(trick.rule == "wrong"), fitting, tags], *variants])
+        )
+
+    def _words(self, trick: Trick, *more: Sequence[str]) -> int:
+        speech, labels = self.town.speech, trick.labels
         roles = {name: (0, [it.slots[name] for it in trick.variants]) for name in trick.variants[0].slots}
         roles |= {name: (place, [*self.names]) for place, name in enumerate(NAMED, 1)}
-        slots = Slots(town.speech, self.names, roles)
+        slots = Slots(speech, self.names, roles)
         cards = [_card(card, slots) for card in trick.cards]
-        labels = list(dict.fromkeys(label for variant in trick.variants for label in variant.labels))
-        lines = [
-            boxed(town.speech.fill(trick.line, {"label": it}), FILE_SHAPE[:1], trick.line) for it in labels
-        ]
-        variants = [[[*map(labels.index, it.labels)], *self._pictures(trick, it)] for it in trick.variants]
-        main = int(trick.rule == "alibi")  # the card that clears
-        head = [trick.clears, main, int(trick.rule == "wrong"), fitting]
-        return self._entry(sheet([*head, cards, slots.table, labels, lines, variants]))
+        lines = [boxed(speech.fill(trick.line, {"label": it}), FILE_SHAPE[:1], trick.line) for it in labels]
+        return self._entry(sheet(slots, *more, *reversed(cards), lines, labels))
 
     def _pictures(self, trick: Trick, variant: Variant) -> list[object]:
         worn = dict(zip(trick.values, trick.worn, strict=False))
-        looks = [1 + self.worn.index(worn[label]) for label in variant.labels if worn]
+        looks = [self.worn.index(worn[label]) for label in variant.labels if worn]
         seen = self.town.speech.fill(trick.cards[0].words, dict.fromkeys(NAMED, "") | variant.slots)
         picture = variant.close_up or variant.scene
         named = dict(zip(trick.pictures, trick.values, strict=False))
@@ -207,22 +226,16 @@ class _Packer:
         return [looks, self._picture(picture, seen) if picture else 0, spots]
 
 
-def _card(card: Card, slots: Slots) -> list[object]:
-    told = [
-        [*map(slots.text, card.says)],
-        slots.text(card.short, SHORT),
-        slots.text(card.recap, RECAP),
-        card.hint,
-    ]
+def _card(card: Card, slots: Slots) -> list[str]:
+    told = [slots.text(card.short, SHORT), slots.text(card.recap, RECAP), slots.text(card.hint)]
     lens = [card.evidence, slots.text(card.words), card.ask, card.miss]
-    return [*told, ("", *NAMED).index(card.tag), lens if card.evidence else 0]
+    return [*told, *lens, *([*map(slots.text, card.says)] or [""])]
 
 
 def _plan(crime: Crime, plan: Plan) -> bytes:
+    tricks = sum(crime.tricks.index(trick) << 4 * at for at, trick in enumerate(plan.tricks))
     first, second = [*(1 + part for part in plan.vouched), 0, 0][:2]
-    return struct.pack(
-        PLAN, *map(crime.tricks.index, plan.tricks), *map(_code, plan.orders), 16 * first + second
-    )
+    return struct.pack(PLAN, tricks, *map(_code, plan.orders), 16 * first + second)
 
 
 def _code(order: list[int]) -> int:

@@ -36,6 +36,11 @@ def source_of(town: Town, plot: Plot, played: Played) -> Trick:
     return town.crimes[plot.crime].tricks[played.which]
 
 
+def labels_of(trick: Trick, played: Played) -> list[str]:
+    """By suspect."""
+    return [trick.labels[label] for label in played.labels]
+
+
 def model_of(town: Town, plot: Plot) -> Model:
     suspects: list[dict[str, tuple[Value, ...]]] = [{NAME: (who,)} for who in range(SUSPECTS)]
     clues: dict[int, list[Clue]] = {
@@ -45,7 +50,7 @@ def model_of(town: Town, plot: Plot) -> Model:
     disproves = {}
     for played in plot.tricks:
         trick = source_of(town, plot, played)
-        for who, label in enumerate(played.labels):
+        for who, label in enumerate(labels_of(trick, played)):
             suspects[who][trick.id] = (_number(label) if trick.rule in _COUNTED else label,)
         if trick.body:
             for who, traits in enumerate(suspects):
@@ -68,7 +73,7 @@ _COUNTED = ("under", "over", "beside", "sum")
 
 def _clues(trick: Trick, played: Played) -> list[list[Clue]]:
     """For each of the trick's cards. Facts take the trick's name, so that two tricks share none."""
-    slots, labels, name = trick.variants[played.variant].slots, played.labels, trick.id
+    slots, labels, name = trick.variants[played.variant].slots, labels_of(trick, played), trick.id
     a, x = played.order[0], played.order[trick.clears]
     known, told = Fact(name), f"{name} as told"
     value, two_cards = slots.get("value", ""), len(trick.cards) == 2

@@ -1,6 +1,7 @@
 """Teatime Town as its source gives it, in the language that is being compiled."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from sleuth_tools.art.picture import Picture
 from sleuth_tools.source.speech import Speech
@@ -82,6 +83,11 @@ class Trick:
     @property
     def evidence(self) -> bool:
         return bool(self.cards[0].evidence)
+
+    @cached_property
+    def labels(self) -> list[str]:
+        """All that its variants use, once they are dealt. The pack has their numbers."""
+        return list(dict.fromkeys(label for variant in self.variants for label in variant.labels))
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from sleuth.rules.endless.plot import Plot
 from sleuth.rules.teatime.game import SUSPECTS, WITNESSES
 from sleuth.screens.endless.town_case import TownCase
 from sleuth.screens.endless.town_telling import NAMED, named_by
-from sleuth_tools.endless.town.model import source_of
+from sleuth_tools.endless.town.model import labels_of, source_of
 from sleuth_tools.endless.town.parts import Town
 from sleuth_tools.endless.town.reading import read_evidence
 from sleuth_tools.endless.town.values import LABEL_LETTERS
@@ -112,6 +112,9 @@ def _slots(town: Town, plot: Plot, case: TownCase) -> Iterator[str]:
                 if words.says
                 else []
             )
+            labels = labels_of(trick, played)
+            if not all(label in shown for label, shown in zip(labels, clue["labels"], strict=True)):
+                yield f"{trick.id} is told with the wrong labels: {clue['labels']}"
             for source, shown in told:
                 if _letters(town.speech.fill(source, slots)) not in _letters(shown):
                     yield f"{trick.id} is told with the wrong words: {shown!r}"

@@ -1,18 +1,18 @@
 """Writes the entries that `sleuth.rules.endless.sheets` reads."""
 
+from collections.abc import Iterable, Sequence
+
+from sleuth_tools.endless.town.slots import Slots
 from sleuth_tools.packs.pieces import compact
 
 
-def sheet(table: object) -> bytes:
-    """Each text in the table gives way to a number, and is stored once. A text from a source has no tab."""
-    texts = {"": 0}
+def sheet(slots: Slots, *fields: Sequence[str]) -> bytes:
+    """A text from a source has no tab or carriage return."""
+    places = compact([place for place, _ in slots.table]).decode()
+    lists = [[places], *(pieces for _, pieces in slots.table), *fields]
+    return "\t".join(map("\r".join, lists)).encode()
 
-    def numbered(part: object) -> object:
-        if isinstance(part, str):
-            return texts.setdefault(part, len(texts))
-        if isinstance(part, dict):
-            return {key: numbered(value) for key, value in part.items()}
-        return [*map(numbered, part)] if isinstance(part, list | tuple) else part
 
-    head = compact(numbered(table))
-    return head + "\t".join(texts).encode()
+def numbers(fields: Iterable[object]) -> bytes:
+    """A sheet with no words, which every language shares."""
+    return b"\t".join(map(compact, fields))

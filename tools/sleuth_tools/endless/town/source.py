@@ -41,6 +41,7 @@ _NEEDS: dict[str, dict[int, tuple[tuple[str, ...], ...]]] = {
 }
 _AFTERWARDS = ("value", "digits", "before", "taken", "hour", "a", "x", "mistaken", "other", "place")
 _DRAWINGS = ("", "art", "buttons", "sweets", "maze", "shelf", "mirror", "code", "clock")
+_MOST_TRICKS = 16  # a plan has four bits for each
 _CAPTION = paging.CAPTION[0]
 _LINE = FILE_SHAPE[:1]
 _LINE_NOTE = "A line of a suspect's file."
@@ -233,6 +234,11 @@ def _crime(
             brief, after, filed = (words.get(it, NOTHING) for it in (body, f"recap {body}", BODIES[body][0]))
             card = replace(trick.cards[0], short=brief, recap=after)
             used.append(replace(trick, cards=[card], line=filed, body=body, variants=[]))
+    if len(used) > _MOST_TRICKS:
+        node.fault(
+            f"These make {len(used)} tricks with the crime's own two, and the limit is {_MOST_TRICKS}.",
+            "clues",
+        )
     spots, found = _spots(node, used)
     endings = [_ending(item, residents, body, say) for item in exactly(node, "endings", ENDINGS)]
     scene, cover = _picture(node, "scene", SCENE), _picture(node, "scene", SCENE, node.string("prop", ""))
