@@ -36,7 +36,6 @@ class LineUp(Screen):
         self.asking = True
         self._done = done
         self._browsed = False
-        self._drawn = (-1, 0)  # the page and the crosses that the view was made for
         self._view: View = []
         self._row: View = []  # for each place from the page's `_first`: the cursor's slot, and its label
         self._first = 0
@@ -75,13 +74,14 @@ class LineUp(Screen):
         asks = "question"
         if idle:
             asks = "browse"
-        elif not table.classic and table.is_half(card):
-            asks = "half_a_clue"
-        elif not table.classic and card == self._opened and table.linked(card):
-            asks = "other_half"
+        elif not table.classic:
+            if table.is_half(card):
+                asks = "half_a_clue"
+            elif card == self._opened and table.linked(card):
+                asks = "other_half"
         # It keeps off what the clue is about: the labels, or else the faces.
-        y = _LABELS_Y if "looks" in clue else _LABELS_Y - view.LINE
-        self._question: View = [view.box(31, y, 1, view.LINE), view.heading(table.words[asks], PORTRAIT, y)]
+        x, y = (0, _LABELS_Y) if "looks" in clue else (PORTRAIT, _LABELS_Y - view.LINE)
+        self._question: View = [view.box(31, y, 1, view.LINE), view.heading(table.words[asks], x, y)]
         self._lay_out()
 
     def view(self) -> "View":
@@ -201,7 +201,7 @@ class LineUp(Screen):
             for width in widths:
                 self._cells.append((page, x + spare // 2, width))
                 x += width + spare
-        self._drawn = (-1, 0)
+        self._drawn = (-1, 0)  # the page and the crosses that the view was made for
 
     def _page_view(self, shown: int) -> "View":
         table = self.table
