@@ -27,6 +27,7 @@ class LineUp(Screen):
     """
 
     name = "line_up"
+    _drawn: "tuple[int, int]"  # the page and the crosses that the view was made for
 
     def __init__(self, table: "Table", done: "Action", card: int = -1) -> None:
         super().__init__(table.console)
@@ -201,7 +202,7 @@ class LineUp(Screen):
             for width in widths:
                 self._cells.append((page, x + spare // 2, width))
                 x += width + spare
-        self._drawn = (-1, 0)  # the page and the crosses that the view was made for
+        self._drawn = (-1, 0)
 
     def _page_view(self, shown: int) -> "View":
         table = self.table
