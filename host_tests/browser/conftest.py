@@ -81,11 +81,11 @@ def profile(chromium, tmp_path_factory):
     from host_tests.browser.visitor import Visitor
 
     @contextmanager
-    def fresh(device, script="", errors_expected=False):
+    def fresh(device, script="", errors_expected=False, locale="en-GB"):
         if device == "firefox":
             driver = Firefox(tmp_path_factory.mktemp("downloads"), DEVICES[device]["viewport"])
         else:
-            context = chromium.new_context(**DEVICES[device])
+            context = chromium.new_context(**DEVICES[device], locale=locale)
             context.add_init_script(script)
             driver = Chromium(context)
         try:

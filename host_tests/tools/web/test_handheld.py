@@ -3,14 +3,15 @@
 from pathlib import Path
 
 import pytest
+from host_tests.tools.web.buttons import tap
 
 from sleuth.packs import label
 from sleuth_tools import cases
-from sleuth_tools.errors import ToolError
 from sleuth_tools.packs.limits import PACK_BYTES
 from sleuth_tools.packs.writer import PackWriter
 from sleuth_tools.web.inside import parcels, saves
 from sleuth_tools.web.inside.handheld import Handheld
+from sleuth_tools.web.inside.refusal import Refused
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 NUMBER = 200314
@@ -21,14 +22,6 @@ def handheld(own_drive, tmp_path):
     handheld = Handheld(str(own_drive), str(tmp_path / "spare"), seed=1)
     handheld.switch_on()
     return handheld
-
-
-def tap(handheld, buttons, held_ms=0):
-    for button in buttons.split():
-        handheld.press(button)
-        handheld.release(button, held_ms)
-        handheld.wait(3000)
-    return handheld.state()
 
 
 def press_until(handheld, words, button="a"):
@@ -66,20 +59,23 @@ def test_what_arrives_broken_is_refused_by_its_cause(easy):
     assert parcels.read_link(link)["pack"] == pack
     swollen = PackWriter(label.TEATIME, "big", "Big")
     swollen.add("case", bytes(9 * PACK_BYTES))
+    in_spanish = PackWriter(label.TEATIME, "big", "Big")
+    in_spanish.others, swollen.language = [swollen], "es"
     for fragment, cause in [
-        *((link[:cut], "Only part") for cut in range(900, 904)),
+        *((link[:cut], "incomplete") for cut in range(900, 904)),
         (link[:700] + link[700:720][::-1] + link[720:], "damaged"),
         (link.replace("case1=", "case1=%20"), "damaged"),
         (link.replace("case1", "case2"), "newer"),
         (parcels.link_to_case(pack[:4] + b"\x63" + pack[5:]), "newer"),
-        ("case1=" + "A" * 3 * PACK_BYTES, "too big"),
-        (parcels.link_to_case(swollen.to_bytes()), "too big"),
-        ("case1=", "Only part"),
-        ("case1", "Only part"),
-        ("endl", "Only part"),
-        (f"endless={NUMBER // 10}", "no whole case number"),
+        ("case1=" + "A" * 3 * PACK_BYTES, "too_big"),
+        (parcels.link_to_case(swollen.to_bytes()), "too_big"),
+        (parcels.link_to_case(in_spanish.to_bytes()), "too_big"),
+        ("case1=", "incomplete"),
+        ("case1", "incomplete"),
+        ("endl", "incomplete"),
+        (f"endless={NUMBER // 10}", "no_number"),
     ]:
-        with pytest.raises(ToolError, match=cause):
+        with pytest.raises(Refused, match=f"refusal.{cause}"):
             parcels.read_link(fragment)
     assert parcels.link_to_case(bytes(parcels.LINK_LETTERS)) == ""
 
@@ -117,6 +113,22 @@ def test_an_expeditions_portraits_are_put_into_words(handheld):
     for _ in range(40):
         state = state if state["pictures"] else tap(handheld, "a")
     assert state["pictures"] == ["owl"]
+
+
+def test_an_expeditions_dice_are_put_into_words(handheld):
+    handheld.try_out(cases.compile_source(SAMPLES / "expedition-1-scenes" / "case.toml").pack, b"")
+    for _ in range(60):
+        if (state := tap(handheld, "a"))["screen"] == "place":
+            break
+    game = handheld._simulator.awake.console.sitting.game
+    names = {1: "Examine", 2: "Talk", 4: "Watch", 8: "Star"}
+    assert state["selected"] == "See the shelf"
+    assert dict(state["signs"]) == {
+        "reader.company": ["Kanga", "Roo"],
+        "reader.dice": [names[game.faces[die]] for die in game.own_dice()],
+        "reader.shared": [name for face, name in names.items() if face in game.faces[:5]],
+        "reader.takes": ["Watch"],
+    }
 
 
 def test_sound_is_one_setting(handheld):

@@ -13,6 +13,7 @@ import zipfile
 import pytest
 from host_tests.tools.command_line import edit, sleuth
 
+from sleuth_tools import cases
 from sleuth_tools.art.png import MAX_FILE_BYTES
 from sleuth_tools.drive.cache import cached, digest
 from sleuth_tools.errors import ToolError
@@ -53,6 +54,16 @@ def build(out, package, *more):
     return sleuth("web", "--no-serve", "--out", out, "--pyodide", package, *more)
 
 
+def run_alone(program, folder):
+    """With the bundle in alone/, and no installed library."""
+    start = 'import sys; sys.path.append("alone")\nfrom sleuth_tools.web.inside import waking'
+    ran = subprocess.run(
+        [sys.executable, "-IS", "-c", start + program], cwd=folder, capture_output=True, text=True
+    )
+    assert ran.stderr == ""
+    return ran.stdout
+
+
 def test_a_teachers_site_has_only_their_case_and_its_bundle_alone_plays_and_checks_it(tmp_path, package):
     sleuth("new", "teatime", tmp_path / "mine" / "kite.toml")
     assert "no case to play" in build(tmp_path / "site", package, "--only-own")[1]
@@ -60,17 +71,22 @@ def test_a_teachers_site_has_only_their_case_and_its_bundle_alone_plays_and_chec
     (app,) = (tmp_path / "site").glob("app-*")
     zipfile.ZipFile(app / "sleuth.zip").extractall(tmp_path / "alone")
     assert [path.name[:5] for path in (tmp_path / "alone").rglob("*.case")] == ["kite-"]
-    program = """
-import sys; sys.path.append("alone")
-from sleuth_tools.web.inside import waking
-for role in waking.ROLES: waking.warm_up(role, "alone")
+    playing = """
+waking.warm_up("console", "alone")
+from sleuth_tools.web.inside.handheld import Handheld, Path
+from sleuth_tools.web.inside.qr import qr_code
+console = Handheld("alone/CIRCUITPY", "spare")
+console.open(next(Path("alone").rglob("*.case")).read_bytes())
+print(console._simulator.awake.console.sitting.pack.label.title, len(qr_code("kite")))"""
+    assert run_alone(playing, tmp_path) == "Kite 29\n"
+    zipfile.ZipFile(app / "desk.zip").extractall(tmp_path / "alone")
+    edit(source := tmp_path / "mine" / "kite.toml", "game = ", 'language = "es"\ngame = ')
+    writing = """
+waking.warm_up("desk", "alone")
 from sleuth_tools.web.inside.desk import Desk
-from sleuth_tools.sim.hands import Hands, Path
-console = Hands(Path("alone/CIRCUITPY")); console.open_case("Teatime", "Kite")
 found = Desk("desk").prove(open("mine/kite.toml", encoding="utf-8").read())
-print(console.awake.console.sitting.pack.label.title, found["faults"])"""
-    ran = subprocess.run([sys.executable, "-IS", "-c", program], cwd=tmp_path, capture_output=True, text=True)
-    assert ran.stdout == "Kite []\n", ran.stderr
+print(found["faults"], found["pack"].hex())"""
+    assert run_alone(writing, tmp_path) == f"[] {cases.pack_of(source).hex()}\n"
     kept = json.loads(re.search(r"FILES = (.*);", (tmp_path / "site" / "offline.js").read_text("utf-8"))[1])
     listed = (tmp_path / "site" / site.MANIFEST).read_text("utf-8").splitlines()
     assert {*(name.partition("?")[0] for name in kept), "index.html", "offline.js"} == set(listed)

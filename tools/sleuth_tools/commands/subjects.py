@@ -38,4 +38,7 @@ class Subject:
         return translation
 
 
-SUBJECTS = (Subject(finding.CONSOLE, "The console", "sleuth_tools.drive.console_languages:pack_with_stock"),)
+SUBJECTS = (
+    Subject(finding.CONSOLE, "The console", "sleuth_tools.drive.console_languages:pack_with_stock"),
+    Subject("page", "The browser's page", "sleuth_tools.web.page_words:read", font=False),
+)

@@ -4,7 +4,7 @@ import argparse
 from contextlib import suppress
 from pathlib import Path
 
-from sleuth_tools.commands.options import add_cases
+from sleuth_tools.commands.options import add_cases, add_language, language_of
 from sleuth_tools.errors import ToolError
 from sleuth_tools.web import pyodide, site
 from sleuth_tools.web.server import address_of, open_server
@@ -24,6 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="default: %(default)s; 0 takes a free one",
     )
     add_cases(parser)
+    add_language(parser, "the site follows each visitor's")
     parser.add_argument(
         "--only-own", action="store_true", help="show the cases of --cases and no shipped one"
     )
@@ -41,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
     if only_own and not args.cases:
         raise ToolError("--only-own would leave no case to play. Name yours with --cases DIR.")
     site.refuse_foreign(args.out)
-    files = pyodide.pyodide_files(args.pyodide) | site.site_files(args.cases, only_own)
+    files = pyodide.pyodide_files(args.pyodide) | site.site_files(args.cases, only_own, language_of(args))
     site.write_site(args.out, files)
     print(f"Built {args.out}: {len(files)} files, {sum(map(len, files.values())) / 1e6:.1f} MB.")
     if not args.no_serve:

@@ -7,39 +7,54 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
+from sleuth_tools import paths
 from sleuth_tools.art.library import find_picture
 from sleuth_tools.art.picture import PORTRAIT
-from sleuth_tools.drive import PACK_SUFFIX, Files
+from sleuth_tools.cases import own_translations
+from sleuth_tools.drive import CONSOLE_PACK, PACK_SUFFIX, Files
 from sleuth_tools.drive.cache import digest
 from sleuth_tools.drive.contents import firmware_files
 from sleuth_tools.drive.packs import gather_packs, proved_packs
+from sleuth_tools.drive.spoken import chosen_language, spoken_by
 from sleuth_tools.drive.whole import for_a_board
 from sleuth_tools.errors import ToolError
-from sleuth_tools.web import bundle, pyodide
+from sleuth_tools.sim.program import code_py
+from sleuth_tools.web import bundle, page_words, pyodide
 from sleuth_tools.web.examples import examples, starters
+from sleuth_tools.web.inside import stock
 from sleuth_tools.web.manual import manual_files
 
 PAGE = Path(__file__).resolve().parent / "page"
 MANIFEST = "site-files.txt"
 _APP = "app/"  # on the site, this folder is named after its contents, so that two versions cannot mix
+_INDEX = "index.html"
 _WORKER = "offline.js"
 _ICON_SIDES = (192, 512)
 _ICON_COLOURS = ("#16323a", "#ffc24a")
 
 
-def site_files(case_dirs: Iterable[Path] = (), only_own: bool = False) -> Files:
-    """All but Pyodide. Any fault in a case is a ToolError. With `only_own`, no shipped case is on show."""
-    packs = proved_packs(case_dirs)
+def site_files(case_dirs: Iterable[Path] = (), only_own: bool = False, language: str | None = None) -> Files:
+    """All but Pyodide. Any fault in a case is a ToolError. With `only_own`, no shipped case is on show.
+
+    With `language`, the site starts in that one, and not in the visitor's.
+    """
+    case_dirs = list(case_dirs)
+    packs, own = proved_packs(case_dirs), own_translations(case_dirs)
+    language, words = chosen_language(language, packs[CONSOLE_PACK]), page_words.by_language(own)
     if only_own:
         shipped = {name for name in gather_packs().files if name.endswith(PACK_SUFFIX)}
         packs = {name: data for name, data in packs.items() if name not in shipped}
     offered = starters() + [it for it in examples() if not (only_own and it["folder"])]
+    starter = {paths.CODE_PY.name: code_py(language)}
     inside = {f"CIRCUITPY/{name}": data for name, data in packs.items()}
     return _versioned(
         {
             **bundle.files_under(PAGE),
-            f"{_APP}sleuth.zip": bundle.zipped(bundle.python_files() | inside),
-            f"{_APP}game.zip": bundle.zipped(for_a_board(firmware_files() | packs)),
+            _INDEX: page_words.filled((PAGE / _INDEX).read_text("utf-8"), words, language).encode(),
+            f"{_APP}catalog.js": page_words.catalog_js(words, list(spoken_by(packs[CONSOLE_PACK])), language),
+            f"{_APP}sleuth.zip": bundle.zipped(bundle.console_files() | inside),
+            f"{_APP}desk.zip": bundle.zipped(bundle.desk_files() | stock.files(own)),
+            f"{_APP}game.zip": bundle.zipped(for_a_board(firmware_files() | starter | packs)),
             f"{_APP}examples.json": json.dumps(offered).encode(),
             **{f"icon-{side}.png": _icon(side) for side in _ICON_SIDES},
             **manual_files(),
@@ -82,9 +97,9 @@ def _versioned(files: Files) -> Files:
     files = {
         f"{app}/{name[len(_APP) :]}" if name.startswith(_APP) else name: it for name, it in files.items()
     }
-    kept = [name for name in files if name not in ("index.html", _WORKER)]
+    kept = [name for name in files if name not in (_INDEX, _WORKER)]
     kept += [f"pyodide/{name}?{pyodide.VERSION}" for name in pyodide.NAMES.values()]
-    for name in ("index.html", _WORKER, f"{app}/python.js"):
+    for name in (_INDEX, _WORKER, f"{app}/python.js"):
         text = files[name].decode()
         for blank, value in (("$APP", app), ("$PYODIDE", pyodide.VERSION), ("$FILES", json.dumps(kept))):
             text = text.replace(blank, value)

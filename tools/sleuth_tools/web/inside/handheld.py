@@ -8,13 +8,14 @@ from sleuth.packs import label
 from sleuth.rules.dice import SEEDS
 from sleuth.saves.store import KEY_SIZE
 from sleuth_tools.drive import CASES_FOLDER, CONSOLE_PACK, PACK_SUFFIX
-from sleuth_tools.errors import ToolError
 from sleuth_tools.packs.writer import open_bytes
 from sleuth_tools.sim.circuit import Circuit
 from sleuth_tools.sim.flash import BLANK, Nvm
 from sleuth_tools.sim.simulator import Simulator
 from sleuth_tools.web.inside import keyboard, saves, shortcuts
-from sleuth_tools.web.inside.describing import describe
+from sleuth_tools.web.inside.describing import describe, signs
+from sleuth_tools.web.inside.foreign import foreign_lines
+from sleuth_tools.web.inside.refusal import Refused
 
 _SHORTEST_TAP_MS = 30  # the firmware would take anything much shorter for bounce
 _LONGEST_CATCH_UP_MS = 1000
@@ -29,13 +30,18 @@ class Handheld:
         self._seed = None if seed is None else seed % SEEDS
         self._simulator: Simulator | None = None
         self._mode = "games"
+        self._language = label.ENGLISH
         self._nvms = {"games": Nvm(), "trial": Nvm()}
         self._reported = dict.fromkeys(self._nvms, BLANK)
         self._pressed_at: dict[str, int] = {}
         self._pixels = b""
-        self._pictures: list[str] = []
+        self._heard: dict[str, object] = {}
         self._previewed: tuple[str, list[Any]] = ("", [])
         self._sound = saves.sound_in(self._nvms["games"])
+
+    def speak(self, language: str) -> None:
+        """From the next switching on, and unless the saves have a choice."""
+        self._language = language
 
     def load(self, save: bytes) -> None:
         """Take these as the saved games, or none if they are empty. A console that was using others stops."""
@@ -45,7 +51,7 @@ class Handheld:
             self.switch_off()
 
     def switch_on(self) -> None:
-        self._start("games", self._drive, self._nvms["games"])
+        self._start("games", self._nvms["games"])
 
     def switch_off(self) -> None:
         self._simulator = None
@@ -57,7 +63,7 @@ class Handheld:
         for path in (self._drive / CASES_FOLDER).glob(f"*{key}{PACK_SUFFIX}"):
             if not path.name.startswith(_FRIENDS):
                 if path.read_bytes() != pack:
-                    raise ToolError("It has the id of a case that this console came with. It needs its own.")
+                    raise Refused("refusal.same_id")
                 return False
         self._friends(key).parent.mkdir(exist_ok=True)
         self._friends(key).write_bytes(pack)
@@ -76,7 +82,7 @@ class Handheld:
 
     def open(self, pack: bytes | None, number: int = 0) -> None:
         """Go straight to a case on the drive, or to an Endless number."""
-        simulator = self._start("games", self._drive, self._nvms["games"])
+        simulator = self._start("games", self._nvms["games"])
         if pack is None:
             shortcuts.open_number(simulator, number)
         else:
@@ -93,7 +99,7 @@ class Handheld:
         ):
             self._nvms["trial"] = Nvm()
         saves.set_sound(saves.store_of(self._nvms["trial"]), self._sound)
-        shortcuts.open_case(self._start("trial", self._spare, self._nvms["trial"]), about)
+        shortcuts.open_case(self._start("trial", self._nvms["trial"], about.language), about)
 
     def preview(self, pack: bytes, card: str) -> None:
         """Show one of the desk's cards, at the first page that differs from the last showing."""
@@ -107,7 +113,7 @@ class Handheld:
         earlier = self._previewed[1] if self._previewed[0] == card else pages
         page = next((at for at, it in enumerate(pages) if earlier[at : at + 1] != [it]), 0)
         self._previewed = card, pages
-        shortcuts.show_pages(self._start("preview", self._spare, Nvm()), source, pages, page)
+        shortcuts.show_pages(self._start("preview", Nvm(), source.language), source, pages, page)
 
     def set_sound(self, on: bool) -> None:
         self._share_sound(saves.USUAL_SOUND if on else 0)
@@ -143,14 +149,17 @@ class Handheld:
         pixels = simulator.pixels if simulator else b""
         if pixels != self._pixels:
             state["pixels"] = self._pixels = pixels
-            self._pictures = describe(simulator) if simulator else []
+            self._heard = _for_listeners(simulator) if simulator else {}
         if simulator:
             if simulator.awake and self._mode != "preview":
                 self._share_sound(simulator.awake.console.store.settings.sound)
-            state |= {
+            console = simulator.awake and simulator.awake.console
+            if console and self._mode == "games":
+                state["chosen"] = console.store.settings.language
+            state |= self._heard | {
+                "language": console.language if console else self._language,
                 "screen": simulator.screen,
                 "text": simulator.text,
-                "pictures": self._pictures,
                 "selected": simulator.selected,
                 "moving": simulator.moving,
                 "spelling": keyboard.is_spelling(simulator),
@@ -164,9 +173,11 @@ class Handheld:
                 state[mode] = self._reported[mode] = bytes(nvm.contents)
         return state | {"sound": bool(self._sound)}
 
-    def _start(self, mode: str, drive: Path, nvm: Nvm) -> Simulator:
+    def _start(self, mode: str, nvm: Nvm, language: str = "") -> Simulator:
+        """A draft is shown in its own `language`, as those for whom it is written will see it."""
         self._mode = mode
-        self._simulator = Simulator(drive, Circuit(nvm=nvm), self._seed, lazy=True)
+        drive = self._drive if mode == "games" else self._spare
+        self._simulator = Simulator(drive, Circuit(nvm=nvm), self._seed, language=language or self._language)
         return self._simulator
 
     def _load(self, mode: str, save: bytes) -> None:
@@ -194,3 +205,9 @@ class Handheld:
         shutil.copyfile(self._drive / CONSOLE_PACK, self._spare / CONSOLE_PACK)
         draft.write_bytes(pack)
         return open_bytes(pack).label
+
+
+def _for_listeners(simulator: Simulator) -> dict[str, object]:
+    pictures = describe(simulator)
+    lines = [*simulator.text, *pictures, simulator.selected or ""]
+    return {"pictures": pictures, "signs": signs(simulator), "foreign": foreign_lines(simulator, lines)}

@@ -10,8 +10,8 @@ from sleuth.saves.store import KEY_SIZE, STATE_FROM, Store
 from sleuth.screens import games
 from sleuth.screens.console import Console
 from sleuth.screens.reader import Reader, pages_of
-from sleuth_tools.errors import ToolError
 from sleuth_tools.sim.simulator import Simulator
+from sleuth_tools.web.inside.refusal import Refused
 
 
 def open_case(simulator: Simulator, about: Label) -> None:
@@ -28,7 +28,7 @@ def open_number(simulator: Simulator, number: int) -> None:
     console = _console(simulator)
     books = console.shelf.cases(ENDLESS)
     if not books:
-        raise ToolError("This site has no Endless cases.")
+        raise Refused("refusal.no_endless")
     if saved_number(console.store) == number:
         open_case(simulator, books[0])
         return
@@ -73,5 +73,5 @@ def show_pages(simulator: Simulator, pack: Pack, pages: list[Any], page: int) ->
 def _console(simulator: Simulator) -> Console:
     """Asked for anew each time: the program restarts on entering a game."""
     if not simulator.awake:
-        raise ToolError("The console has stopped. Switch it off and on.")
+        raise Refused("failure.halted")
     return simulator.awake.console

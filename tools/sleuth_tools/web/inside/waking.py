@@ -13,8 +13,7 @@ _files: dict[Path, bytes] = {}
 
 def warm_up(role: str, home: str) -> None:
     ROLES[role]()
-    wanted = (path for path in Path(home).rglob("*") if role == "desk" or "cases" not in path.parts[:-2])
-    _files.update((path, path.read_bytes()) for path in wanted if path.is_file())
+    _files.update((path, path.read_bytes()) for path in Path(home).rglob("*") if path.is_file())
 
 
 def wake(home: str) -> None:
@@ -34,6 +33,8 @@ def _console() -> None:
     for name in [
         "sleuth.app",
         "sleuth.device.device",
+        "adafruit_display_text.label",
+        "adafruit_displayio_ssd1306",
         *names,
         f"{__package__}.handheld",
         f"{__package__}.parcels",
@@ -43,6 +44,7 @@ def _console() -> None:
 
 def _desk() -> None:
     importlib.import_module(f"{__package__}.pictures").install()
+    importlib.import_module(f"{__package__}.stock").install()
     importlib.import_module(f"{__package__}.desk").shipped_ids()
     importlib.import_module("sleuth_tools.teatime.compiler")
 

@@ -2,6 +2,7 @@
 
 from sleuth_tools.art.library import shipped_names
 from sleuth_tools.errors import ToolError
+from sleuth_tools.source.catalog import ENGLISH
 from sleuth_tools.source.names import fold, match
 from sleuth_tools.source.text import FORCED_BREAK, clean
 from sleuth_tools.teatime.model import CRIME_TIME
@@ -32,6 +33,9 @@ class Edits:
 
     def optional(self, where: Where, typed: str) -> None:
         self._source.put(where, _tidied(typed) or None)
+
+    def language(self, where: Where, code: str) -> None:
+        self._source.put(where, None if code == ENGLISH else code)
 
     def words(self, where: Where, typed: str, part: str = "", meaning: str = "") -> None:
         """Plain sentences, which get their slots here. The words `meaning` are to stand for `part`."""

@@ -7,6 +7,8 @@ from typing import Any
 
 from sleuth import paging
 from sleuth_tools.art.picture import PORTRAIT, SCENE
+from sleuth_tools.languages.codes import code_of
+from sleuth_tools.source.catalog import ENGLISH
 from sleuth_tools.source.faults import Fault
 from sleuth_tools.source.names import fold
 from sleuth_tools.teatime.accounts import FEWEST_EVIDENCE, MOST_EVIDENCE
@@ -160,6 +162,8 @@ def _filled(story: Story, base: Where, row: Field) -> Iterator[Field]:
             field |= {"size": size, "dots": dots, "shows": all_written(story.root, (*base, "shows"))}
         elif kind == "choice":
             field["options"] = story.names(row["among"])
+        elif kind == "language":
+            field["value"] = code_of(field["value"]) or ENGLISH
         elif kind == "clues":
             field |= _clues(story, where)
         elif row["edit"] in _KEY_EDITS:

@@ -1,5 +1,7 @@
 // Words reach the page only as text nodes, so that a writer's text stays text.
 
+import { followView, language, markLanguage, words } from "./words.js";
+
 const PASSING_MS = 9000;
 
 export const byId = (id) => document.getElementById(id);
@@ -14,25 +16,33 @@ export function make(kind, properties = {}, ...children) {
   return made;
 }
 
-export const button = (words, action, properties = {}) => make("button", { ...properties, onclick: telling(action) }, words);
+export const button = (label, action, properties = {}) => make("button", { ...properties, onclick: telling(action) }, label);
 
 /** Leaves equal words alone, or a screen reader would speak them again. */
 export function say(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
+/** "play", "cases" or "write". */
+export function showView(view) {
+  document.body.dataset.view = view;
+  followView(view);
+  scrollTo(0, 0);
+}
+
 let toastTimer;
 
 /** A message over everything. One that `stays` waits for the next thing that the visitor does. */
-export function tell(words, stays = false) {
+export function tell(message, stays = false) {
   const toast = byId("toast");
   clearTimeout(toastTimer);
   const dialog = all("dialog[open]").at(-1); // all outside it is inert
   (dialog ?? document.body).append(toast);
   dialog?.addEventListener("close", () => dialog.contains(toast) && tell(""), { once: true });
-  toast.hidden = !words;
+  toast.hidden = !message;
   toast.classList.toggle("stays", stays);
-  say("toast-words", words);
+  markLanguage(byId("toast-words"), language()); // it may outlast the view
+  say("toast-words", message);
   if (!stays) toastTimer = setTimeout(() => (toast.hidden = true), PASSING_MS);
 }
 
@@ -56,7 +66,7 @@ export function onClicks(actions) {
 }
 
 /** True if the answer is `yes`. The other answer keeps things as they are. */
-export function ask(question, yes, no = "Cancel") {
+export function ask(question, yes, no = words("page.cancel")) {
   const dialog = byId("question");
   say("question-text", question);
   say("answer-yes", yes);

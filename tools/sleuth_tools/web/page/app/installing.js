@@ -2,44 +2,37 @@
 
 import { bytesOf, sameBytes } from "./bytes.js";
 import { ask, download, tell } from "./dom.js";
+import { words } from "./words.js";
 import { desk } from "./write/desk.js";
 
 const MOST_BYTES = 8 * 1024 * 1024; // the largest board's flash
-const WORDS = {
-  choose: "Plug the console in. In the window that opens next, choose the drive called CIRCUITPY, and allow changes to it.",
-  caseByHand: "This browser cannot write to a drive. $ is in your downloads: copy it into the folder “cases” on the drive CIRCUITPY, then eject the drive.",
-  gameByHand: "This browser cannot write to a drive. $ is in your downloads: unzip it, copy all that is inside to the drive CIRCUITPY, then eject the drive. Keep a copy of any code.py of your own first.",
-  noDrive: "That is not a console's drive: it has no boot_out.txt. Choose CIRCUITPY itself, not a folder in it. Nothing was changed.",
-  tooFull: "That folder holds more than any console could, so it is not one. Nothing was changed.",
-  unfinished: "The copy is not finished ($). Plug the console in again, and send once more, which mends it.",
-};
 
 /** One case, as { title, pack }, or else the whole game. */
 export async function sendToConsole(one) {
   if (!globalThis.showDirectoryPicker) {
-    const name = one ? download(one.title, ".case", one.pack) : download("Pocket Sleuth", ".zip", await wholeGame());
-    return tell((one ? WORDS.caseByHand : WORDS.gameByHand).replace("$", name), true);
+    const file = one ? download(one.title, ".case", one.pack) : download("Pocket Sleuth", ".zip", await wholeGame());
+    return tell(words(one ? "install.case_by_hand" : "install.game_by_hand", { file }), true);
   }
-  if (!(await ask(WORDS.choose, "Choose the drive"))) return undefined;
+  if (!(await ask(words("install.ask_drive"), words("install.choose")))) return undefined;
   const drive = await showDirectoryPicker({ mode: "readwrite" });
-  if (!(await drive.getFileHandle("boot_out.txt").catch(() => undefined))) throw new Error(WORDS.noDrive);
-  tell("Reading the console…", true);
+  if (!(await drive.getFileHandle("boot_out.txt").catch(() => undefined))) throw new Error(words("install.no_drive"));
+  tell(words("install.reading"), true);
   const { steps, notes } = await desk("plan_install", await filesIn(drive), await wholeGame(), one?.pack ?? new Uint8Array());
   try {
     for (const [at, [name, bytes]] of steps.entries()) {
-      tell(`Copying ${at + 1} of ${steps.length}. Keep the console plugged in.`, true);
+      tell(words("install.copying", { step: at + 1, steps: steps.length }), true);
       await (bytes ? write(drive, name, bytes) : remove(drive, name.split("/")));
     }
   } catch (error) {
-    throw new Error([WORDS.unfinished.replace("$", () => error.message), ...notes].join("\n"));
+    throw new Error([words("install.unfinished", { cause: error.message }), ...notes].join("\n"));
   }
-  const done = steps.length ? "Copied and checked. Eject the drive before you unplug it." : "The console has it already.";
+  const done = words(steps.length ? "install.done" : "install.same");
   return tell([done, ...notes].join("\n"), true);
 }
 
 async function wholeGame() {
   const response = await fetch(new URL("game.zip", import.meta.url));
-  if (!response.ok) throw new Error("The game's files could not be fetched. Reload the page, and try again.");
+  if (!response.ok) throw new Error(words("install.unfetched"));
   return bytesOf(response);
 }
 
@@ -52,7 +45,7 @@ async function filesIn(drive) {
       if (entry.kind === "directory") folders.push([`${path}${name}/`, entry]);
       else {
         const file = await entry.getFile();
-        if ((total += file.size) > MOST_BYTES) throw new Error(WORDS.tooFull);
+        if ((total += file.size) > MOST_BYTES) throw new Error(words("install.too_full"));
         files[path + name] = await bytesOf(file);
       }
     }
@@ -69,7 +62,7 @@ async function write(drive, path, bytes) {
   const stream = await file.createWritable();
   await stream.write(bytes);
   await stream.close();
-  if (!sameBytes(await bytesOf(await file.getFile()), bytes)) throw new Error(`${path} does not read back as it was written`);
+  if (!sameBytes(await bytesOf(await file.getFile()), bytes)) throw new Error(words("install.misread", { file: path }));
 }
 
 /** A folder that is left empty goes too: CircuitPython would import it as a package. */

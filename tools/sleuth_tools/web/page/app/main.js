@@ -1,25 +1,22 @@
 // Starts the page, and shows the view that its address names: #play, #cases, #write, or a friend's link.
 
-import { all, byId, onClicks, say, tell, telling } from "./dom.js";
+import { all, byId, onClicks, showView, tell, telling } from "./dom.js";
 import { sendToConsole } from "./installing.js";
 import { listenForFiles } from "./opening.js";
 import { showGames, startConsole } from "./play/console.js";
 import { openLink, startShelf } from "./play/shelf.js";
 import { listenToSending } from "./sending.js";
+import { keepSaying } from "./words.js";
 import { showCases, startCases } from "./write/cases.js";
 import { leaveWriting, showWriting, startWriting } from "./write/writing.js";
-
-const INVITED = "A mystery has come for you!";
-const OFFLINE = "This site now works without a network, and can be added to your home screen.";
 
 async function route() {
   const place = location.hash.slice(1);
   const isLink = place.includes("=") || /^(case\d|endl)/.test(place);
   const view = ["cases", "write"].includes(place) ? place : "play";
-  if (isLink && byId("console").dataset.screen === "loading") say("veil-words", INVITED);
+  if (isLink && byId("console").dataset.screen === "loading") keepSaying(byId("veil-words"), "glass.invited");
   all("dialog[open]").forEach((dialog) => dialog.close());
-  document.body.dataset.view = view;
-  scrollTo(0, 0);
+  showView(view);
   if (view !== "write") await leaveWriting();
   if (view === "cases") await showCases();
   if (view === "write" && !(await showWriting())) location.replace("#cases");
@@ -29,7 +26,7 @@ async function route() {
 async function keepForOffline() {
   await navigator.serviceWorker.register("offline.js");
   await navigator.serviceWorker.ready;
-  say("offline", OFFLINE);
+  keepSaying(byId("offline"), "page.offline");
 }
 
 byId("stalled").remove();

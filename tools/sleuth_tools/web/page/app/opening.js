@@ -4,6 +4,7 @@ import { bytesOf, startsWith } from "./bytes.js";
 import { all, byId, tell, telling, whenChosen } from "./dom.js";
 import { openSaves } from "./play/saves.js";
 import { openPack } from "./play/shelf.js";
+import { words } from "./words.js";
 import { openSource } from "./write/cases.js";
 import { isPicture } from "./write/decode.js";
 import { addPictureFile } from "./write/pictures.js";
@@ -25,13 +26,13 @@ export function listenForFiles() {
 /** Pictures come last, since a source among the files may be waiting for them. */
 async function openFiles(files) {
   const [refusals, pictures] = [[], []];
-  const attempt = (file, work) => work().catch((error) => refusals.push(`${file.name} was not opened. ${error.message}`));
+  const attempt = (file, work) => work().catch((error) => refusals.push(words("files.refused", { file: file.name, cause: error.message })));
   tell("");
   for (const file of files) {
     await attempt(file, async () => {
-      if (file.size > MOST_BYTES) throw new Error("It is larger than the limit of 32 MB.");
+      if (file.size > MOST_BYTES) throw new Error(words("files.too_big", { size: MOST_BYTES >> 20 }));
       const bytes = await bytesOf(file);
-      if (!bytes.length) throw new Error("It is empty.");
+      if (!bytes.length) throw new Error(words("files.empty"));
       if (startsWith(bytes, "SLTH") || /\.case$/i.test(file.name)) await openPack(bytes);
       else if (startsWith(bytes, "SLSV") || /\.nvm$/i.test(file.name)) await openSaves(bytes);
       else if (isPicture(file, bytes)) pictures.push([file, bytes]);

@@ -8,6 +8,7 @@ export const HOME = "/sleuth";
 const APP = new URL("./", import.meta.url).href;
 const PYODIDE = new URL("../pyodide/", APP).href;
 const ABOUT_BYTES = 12_500_000; // all that is fetched here
+const BUNDLES = { console: ["sleuth.zip"], desk: ["sleuth.zip", "desk.zip"] };
 const INSIDE = "sleuth_tools.web.inside";
 
 let python;
@@ -29,7 +30,7 @@ export async function startPython(role) {
   return inside;
 }
 
-/** Answers each [method, ...values] in turn, with what `perform` gives. A ToolError is a refusal. */
+/** Answers each [method, ...values] in turn, with what `perform` gives. A ToolError or a Refused is a refusal. */
 export function answerCalls(started, perform) {
   let queue = started.catch(fail);
   onmessage = ({ data }) => {
@@ -38,6 +39,7 @@ export function answerCalls(started, perform) {
         postMessage({ answer: await perform(await started, ...data) });
       } catch (error) {
         if (error.type === "ToolError") postMessage({ refusal: error.message.split("ToolError: ").at(-1).trim() });
+        else if (error.type === "Refused") postMessage({ refusal: JSON.parse(error.message.split("Refused: ").at(-1)) });
         else fail(error);
       }
     });
@@ -60,7 +62,7 @@ export function call(work, ...values) {
 /** The last line of a traceback says what went wrong. The browser's console gets the rest. */
 export function fail(error) {
   console.error(error);
-  postMessage({ failure: String(error.message ?? error).trim().split("\n").at(-1) });
+  postMessage({ failure: error.sentence ?? String(error.message ?? error).trim().split("\n").at(-1) });
 }
 
 const inside = (module) => python.pyimport(`${INSIDE}.${module}`);
@@ -70,13 +72,14 @@ async function startFrom(snapshot) {
 }
 
 async function startAfresh(role) {
-  const bundle = fetch(`${APP}sleuth.zip`).then((response) => response.arrayBuffer());
-  [python] = await Promise.all([loadPyodide({ indexURL: PYODIDE, _makeSnapshot: true }), bundle]);
-  python.FS.writeFile("/tmp/sleuth.zip", new Uint8Array(await bundle));
+  const fetching = Promise.all(BUNDLES[role].map((name) => fetch(APP + name).then((response) => response.arrayBuffer())));
+  [python] = await Promise.all([loadPyodide({ indexURL: PYODIDE, _makeSnapshot: true }), fetching]);
+  for (const bundle of await fetching) {
+    python.FS.writeFile("/tmp/bundle.zip", new Uint8Array(bundle));
+    python.runPython(`import shutil; shutil.unpack_archive("/tmp/bundle.zip", "${HOME}")`);
+  }
   python.runPython(`
-import sys, zipfile
-with zipfile.ZipFile("/tmp/sleuth.zip") as bundle:
-    bundle.extractall("${HOME}")
+import sys
 sys.path.append("${HOME}")
 from ${INSIDE} import waking
 waking.warm_up("${role}", "${HOME}")`);
@@ -87,16 +90,16 @@ function watchLoading() {
   const plainFetch = fetch;
   let loaded = 0;
   return new Promise((_, reject) => {
-    const refuse = (why) => {
-      reject(new Error(why));
+    const refuse = (...sentence) => {
+      reject(Object.assign(new Error(JSON.stringify(sentence)), { sentence }));
       return new Promise(() => {});
     };
     globalThis.fetch = async (address) => {
-      const name = String(address).split("/").at(-1);
+      const file = String(address).split("/").at(-1);
       const parts = [];
       try {
         const response = await plainFetch(String(address).startsWith(PYODIDE) ? `${address}?$PYODIDE` : address);
-        if (!response.ok) return refuse(`The site's file ${name} is missing (${response.status}).`);
+        if (!response.ok) return refuse("failure.missing", { file, status: response.status });
         const reader = response.body.getReader();
         for (let part; (part = (await reader.read()).value); ) {
           parts.push(part);
@@ -104,14 +107,14 @@ function watchLoading() {
           postMessage({ progress: Math.min(loaded / ABOUT_BYTES, 1) });
         }
       } catch {
-        return refuse(`The site's file ${name} could not be fetched. Is the network there?`);
+        return refuse("failure.unfetched", { file });
       }
       return new Response(new Blob(parts));
     };
     // Unlike the real one, this does not mind what type the server gives the file.
     WebAssembly.instantiateStreaming = async (response, imports) =>
       WebAssembly.instantiate(await (await response).arrayBuffer(), imports).catch((error) =>
-        refuse(`The site's file pyodide.asm.wasm is damaged, or this browser is too old for it (${error.name}).`),
+        refuse("failure.damaged", { file: "pyodide.asm.wasm", error: error.name }),
       );
   });
 }

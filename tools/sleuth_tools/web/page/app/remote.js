@@ -1,9 +1,12 @@
 // The page's end of a worker that runs Python. See `answerCalls` in python.js.
 
+import { words } from "./words.js";
+
 /** The tools said no, in words for the visitor. */
 export class Refusal extends Error {}
 
-const UNLOADED = "Some of the site's files could not be loaded. If the site has a new version, reload the page.";
+/** A worker gives a sentence, or the key and slots of one of the page's. */
+const worded = (cause) => (Array.isArray(cause) ? words(...cause) : cause);
 
 export class Remote {
   #address;
@@ -26,7 +29,7 @@ export class Remote {
     if (!this.worker) {
       this.worker = new Worker(this.#address, { type: "module" });
       this.worker.onmessage = ({ data }) => this.#take(data);
-      this.worker.onerror = (event) => this.#take({ failure: event.message || UNLOADED });
+      this.worker.onerror = (event) => this.#take({ failure: event.message || ["failure.unloaded"] });
     }
     this.worker.postMessage(message);
     return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
@@ -42,10 +45,11 @@ export class Remote {
 
   #take(message) {
     if ("answer" in message) this.#waiting.shift().resolve(message.answer);
-    else if ("refusal" in message) this.#waiting.shift().reject(new Refusal(message.refusal));
+    else if ("refusal" in message) this.#waiting.shift().reject(new Refusal(worded(message.refusal)));
     else {
-      if (message.failure) this.stop(new Error(message.failure));
-      this.#hear(message);
+      const failure = worded(message.failure);
+      if (failure) this.stop(new Error(failure));
+      this.#hear({ ...message, failure });
     }
   }
 }

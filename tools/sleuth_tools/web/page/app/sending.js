@@ -5,13 +5,12 @@ import { paint } from "./dots.js";
 import { sendToConsole } from "./installing.js";
 import { handheld, latest } from "./play/console.js";
 import { openPack } from "./play/shelf.js";
+import { words } from "./words.js";
 
-const WORDS = {
+const FOR_WRITERS = {
   link: "The whole case is inside this link, pictures and all. It opens on a phone, and gives nothing away. If you change the case, send a new link.",
   tooLong: "This case is too big for a link, so send it as a file. Your friend opens this site, and chooses “Open a file”.",
-  number: "A friend who opens this link, or points a camera at the square, gets the very same mystery.",
   localCase: "To play together here, choose “Put it on my shelf”. For a friend who has Pocket Sleuth, choose “Download the case” and send them the file.",
-  localNumber: "Tell your friend the number instead. On any Pocket Sleuth it gives the very same mystery.",
 };
 const BLACK = [0, 0, 0, 255];
 const IS_LOCAL = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
@@ -24,7 +23,7 @@ export function listenToSending() {
   onClicks({
     copy,
     share: () => navigator.share({ url: byId("link").value }),
-    "get-pack": () => tell(`${download(sent.title, ".case", sent.pack)} is in your downloads.`),
+    "get-pack": () => tell(words("page.downloaded", { file: download(sent.title, ".case", sent.pack) })),
     "to-console": () => sendToConsole(sent),
     "to-shelf": () => {
       byId("sending").close();
@@ -37,21 +36,21 @@ export function listenToSending() {
 export async function sendCase({ title, pack }) {
   sent = { title, pack };
   const fragment = await handheld("parcels.link_to_case", pack);
-  show(`Send “${title}”`, IS_LOCAL ? WORDS.localCase : fragment ? WORDS.link : WORDS.tooLong, fragment, true);
+  show(`Send “${title}”`, IS_LOCAL ? FOR_WRITERS.localCase : FOR_WRITERS[fragment ? "link" : "tooLong"], fragment, true);
 }
 
 async function sendNumber(number) {
   const fragment = await handheld("parcels.link_to_number", number);
-  const rows = await handheld("parcels.qr_code", addressOf(fragment));
+  const rows = await handheld("qr.qr_code", addressOf(fragment));
   paint(byId("qr"), { width: rows.length, height: rows.length, lit: rows.flatMap((row) => [...row]) }, BLACK);
-  show(`Case ${number}`, IS_LOCAL ? WORDS.localNumber : WORDS.number, fragment, false);
+  show(words("link.heading", { number }), words(IS_LOCAL ? "link.local_number" : "link.about"), fragment, false);
 }
 
 const addressOf = (fragment) => `${location.origin}${location.pathname}#${fragment}`;
 
-function show(heading, words, fragment, isCase) {
+function show(heading, about, fragment, isCase) {
   say("sending-heading", heading);
-  say("link-words", words);
+  say("link-words", about);
   byId("link").value = fragment && addressOf(fragment);
   byId("link-row").hidden = !fragment;
   byId("share").hidden = !navigator.share;
@@ -65,8 +64,8 @@ async function copy() {
   byId("link").select();
   try {
     await navigator.clipboard.writeText(byId("link").value);
-    tell("Copied. Paste it into a message.");
+    tell(words("link.copied"));
   } catch {
-    tell("This browser would not copy it. The link is selected, so copy it yourself.", true);
+    tell(words("link.not_copied"), true);
   }
 }

@@ -1,8 +1,9 @@
 // The console on the page: its worker and its switches. It plays the games, a trial, or a card of the desk's.
 
-import { byId, onClicks, say, telling } from "../dom.js";
+import { byId, onClicks, telling } from "../dom.js";
 import { Remote } from "../remote.js";
 import { load, store } from "../storage.js";
+import { followConsole, keepSaying, usual, words } from "../words.js";
 import { allowSound, sound } from "./buzzer.js";
 import { listenToControls, takeKeys } from "./controls.js";
 import { keepSaves, loadSaves, startSaves } from "./saves.js";
@@ -23,7 +24,7 @@ let waking = true; // until something has been put on the screen
 
 /** Calls console-worker.js. */
 export async function handheld(...message) {
-  if (failed) throw new Error(`The console has stopped. ${failed}`);
+  if (failed) throw new Error(words("failure.because", { cause: failed }));
   byId("spoken").setAttribute("aria-busy", true);
   return remote.call(...message).finally(showBusy);
 }
@@ -40,7 +41,7 @@ export function startConsole() {
     again: () => location.reload(),
   });
   for (const gesture of ["keydown", "pointerup"]) addEventListener(gesture, allowSound);
-  return (loading = loadSaves().then(takeOldSoundSwitch));
+  return (loading = handheld("speak", usual).then(loadSaves).then(takeOldSoundSwitch));
 }
 
 /** Has the console show something, once it has the saves. */
@@ -55,7 +56,7 @@ export async function showGames() {
 }
 
 function switchOn() {
-  say("save-note", "");
+  keepSaying(byId("save-note"));
   return put("switch_on");
 }
 
@@ -67,6 +68,7 @@ async function takeOldSoundSwitch() {
 
 function take(state) {
   keepSaves(state);
+  if ("chosen" in state) followConsole(state.language, state.chosen);
   if (waking) return;
   latest = state;
   document.body.dataset.mode = state.mode;

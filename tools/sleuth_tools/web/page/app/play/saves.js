@@ -1,29 +1,23 @@
 // The saved games: the console's nvm, kept in the browser. What cannot be used is set aside, never dropped.
 
 import { fromHex, toHex } from "../bytes.js";
-import { ask, button, byId, download, make, onClicks, say, tell, telling } from "../dom.js";
+import { ask, button, byId, download, make, onClicks, tell, telling } from "../dom.js";
 import { keysUnder, load, loadRecord, store, whenAnotherTabStores } from "../storage.js";
+import { dialects, followLanguage, keepSaying, language, words } from "../words.js";
 import { handheld, latest, put } from "./console.js";
 
 const [SAVES, ASIDE, TRIAL] = ["1.nvm", "2.aside.", "2.trial"];
 const WHOLE_HEX = /^([0-9a-f]{2})*$/;
-const WORDS = {
-  notKept: "This browser is not keeping saves. You can play, until you close or reload the page.",
-  otherTab: "The game went on in another tab. Switch on to carry on here.",
-  unreadable: "Your saved games could not be read, so this console starts afresh. They are set aside under “Saved games”.",
-  notSaves: "It is not a whole file of saved games. Your own are as they were.",
-  replace: "Use the saved games in this file? The ones here are set aside, and can be downloaded under “Saved games”.",
-  none: "Nothing is saved yet. Play a little first.",
-};
 
 let mayOverwrite = true; // not while unreadable saves have no other copy
 
 export function startSaves() {
   listSetAside();
+  followLanguage(listSetAside);
   onClicks({
     "get-saves": () => {
-      if (!load(SAVES)) throw new Error(WORDS.none);
-      tell(`${download("Pocket Sleuth saves", ".nvm", fromHex(load(SAVES)))} is in your downloads.`);
+      if (!load(SAVES)) throw new Error(words("saves.none"));
+      tell(words("page.downloaded", { file: download("Pocket Sleuth saves", ".nvm", fromHex(load(SAVES))) }));
     },
   });
   // Two consoles with one nvm would write over each other's games.
@@ -31,7 +25,7 @@ export function startSaves() {
     telling(async (key) => {
       if (key !== SAVES) return;
       await loadSaves();
-      if (latest.mode === "games") say("save-note", WORDS.otherTab);
+      if (latest.mode === "games") keepSaying(byId("save-note"), "saves.other_tab");
     }),
   );
 }
@@ -42,13 +36,13 @@ export async function loadSaves() {
   if (!readable) {
     mayOverwrite = setAside();
     if (mayOverwrite) store(SAVES, "");
-    tell(WORDS.unreadable, true);
+    tell(words("saves.unreadable"), true);
   }
   await handheld("load", fromHex(readable ? stored : ""));
 }
 
 export function keepSaves({ games, trial }) {
-  if (games) say("save-note", mayOverwrite && store(SAVES, toHex(games)) ? "" : WORDS.notKept);
+  if (games) keepSaying(byId("save-note"), mayOverwrite && store(SAVES, toHex(games)) ? "" : "saves.not_kept");
   if (trial) changeTrial({ save: toHex(trial) });
 }
 
@@ -57,16 +51,16 @@ export const storedTrial = () => loadRecord(TRIAL);
 export const changeTrial = (changes) => store(TRIAL, JSON.stringify({ ...storedTrial(), ...changes }));
 
 export async function openSaves(bytes) {
-  if (!(await handheld("saves.is_readable", bytes))) throw new Error(WORDS.notSaves);
+  if (!(await handheld("saves.is_readable", bytes))) throw new Error(words("saves.not_saves"));
   if (load(SAVES) && load(SAVES) !== toHex(bytes)) {
-    if (!(await ask(WORDS.replace, "Use the file's"))) return;
+    if (!(await ask(words("saves.ask_replace"), words("saves.replace")))) return;
     setAside();
   }
   await handheld("load", bytes);
   keepSaves({ games: bytes });
   await put("switch_on");
   location.hash = "#play";
-  tell("The saved games are open.");
+  tell(words("saves.opened"));
 }
 
 function setAside() {
@@ -77,9 +71,9 @@ function setAside() {
 
 function listSetAside() {
   const items = keysUnder(ASIDE).sort().map((key) => {
-    const [when, text] = [new Date(Number(key.slice(ASIDE.length))).toLocaleString(), load(key)];
+    const [when, text] = [new Date(Number(key.slice(ASIDE.length))).toLocaleString(dialects(language())), load(key)];
     const get = () => download("saves set aside", ".nvm", WHOLE_HEX.test(text) ? fromHex(text) : text);
-    return make("li", {}, make("span", {}, `Set aside on ${when}`), button("Download", get));
+    return make("li", {}, make("span", {}, words("saves.set_aside", { when })), button(words("saves.get"), get));
   });
   byId("set-aside").replaceChildren(...items);
 }

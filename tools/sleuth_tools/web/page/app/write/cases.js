@@ -1,8 +1,10 @@
 // The writer's own list: drafts to go on with, and ways to begin another.
 
-import { ask, button, byId, download, make, onClicks, say, tell } from "../dom.js";
+import { ask, button, byId, download, make, onClicks, say, showView, tell } from "../dom.js";
 import { picture } from "../dots.js";
+import { Refusal } from "../remote.js";
 import { askToLast, store, willLast } from "../storage.js";
+import { words } from "../words.js";
 import { desk, wakeDesk } from "./desk.js";
 import { addDraft, listDrafts, loadPictures, removeDraft } from "./drafts.js";
 import { takeOverOldDraft } from "./first-release.js";
@@ -29,7 +31,9 @@ export async function showCases() {
 }
 
 export async function openSource(bytes) {
-  const { text, pictures, note } = await desk("open", bytes);
+  const { text, pictures, note } = await desk("open", bytes).catch((error) => {
+    throw error instanceof Refusal ? new Error(words("files.no_source", { cause: error.message })) : error;
+  });
   await write((await addDraft({ text, pictures })).id);
   tell(note, true);
 }
@@ -56,8 +60,7 @@ async function write(id) {
   await leaveWriting();
   store(OPEN, id);
   if (location.hash !== "#write") history.pushState(null, "", "#write");
-  document.body.dataset.view = "write";
-  scrollTo(0, 0);
+  showView("write");
   await showWriting();
 }
 

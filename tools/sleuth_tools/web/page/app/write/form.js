@@ -2,6 +2,7 @@
 
 import { arrange, button, byId, make, refill, say, telling } from "../dom.js";
 import { picture } from "../dots.js";
+import { nameOf, writable } from "../words.js";
 import { edit, editWithRemark, type } from "./checking.js";
 import { openGallery } from "./gallery.js";
 
@@ -158,6 +159,12 @@ const KINDS = {
     const control = make("select", { onchange: () => edit(method, where, control.value) });
     const show = redrawing(control, ([value, options]) => optionsOf(options.includes(value) ? options : [value, ...options], value));
     return { control, update: ({ value, options }) => show([value, options]) };
+  },
+  language({ edit: method, where }) {
+    const control = make("select", { onchange: () => edit(method, where, control.value) });
+    const option = (value, chosen) => make("option", { value, selected: value === chosen }, nameOf(value, "en"));
+    const show = redrawing(control, (chosen) => [...new Set([...writable, chosen])].map((code) => option(code, chosen)));
+    return { control, update: ({ value }) => show(value) };
   },
   button: ({ label, edit: method, where }) => ({ control: button(label, () => edit(method, where, "")) }),
   picture(field) {

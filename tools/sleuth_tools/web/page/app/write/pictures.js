@@ -1,6 +1,7 @@
 // A case's own pictures as files: for those who write the text, and for files that are dropped on the page.
 
 import { ask, button, byId, make, onClicks, refill, tell } from "../dom.js";
+import { words } from "../words.js";
 import { bitmapOf, isDrawing } from "./decode.js";
 import { desk } from "./desk.js";
 import { changePictures, draft } from "./draft.js";
@@ -22,7 +23,7 @@ export function listenToPictures() {
 
 /** One file `alone` at the desk is for the open card's picture. Any other is kept as it is, as if in art/. */
 export async function addPictureFile(name, bytes, alone) {
-  if (document.body.dataset.view !== "write") throw new Error("It is a picture. Open the case that it is for, and drop it there.");
+  if (document.body.dataset.view !== "write") throw new Error(words("files.picture"));
   const field = alone && !byId("desk").hidden && (await check()).sheet?.fields.find((it) => it.kind === "picture");
   const about = await desk("about_file", draft.text, name, Object.keys(draft.pictures));
   if (field && !about.awaited) {

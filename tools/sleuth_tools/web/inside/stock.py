@@ -1,0 +1,35 @@
+"""Gives the desk the stock words as the site's build read them. Babel and its data would be 2 MB more."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+from sleuth_tools import cases
+from sleuth_tools.drive import Files
+from sleuth_tools.languages import finding
+from sleuth_tools.languages.translation import stock_catalog
+from sleuth_tools.source.catalog import Answer, Catalog
+from sleuth_tools.source.speech import STOCK
+
+_FILE = "stock.json"  # beside this module
+
+
+def files(own: Iterable[Path] = ()) -> Files:
+    """For the desk's bundle, from the console's PO files. `own` are a user's."""
+    catalogs = (stock_catalog(code, path) for code, path in finding.of_console(own).items())
+    table = {it.language: [list(it.plurals), _rows(it)] for it in catalogs}
+    return {f"sleuth_tools/web/inside/{_FILE}": json.dumps(table).encode()}
+
+
+def install() -> None:
+    catalogs = {}
+    for code, (plurals, rows) in json.loads(Path(__file__).with_name(_FILE).read_bytes()).items():
+        answers = {(context, text): Answer(tuple(texts), *rest) for context, text, texts, *rest in rows}
+        catalogs[code] = Catalog(code, Path(finding.CONSOLE, f"{code}.po"), answers, bytes(plurals))
+    finding.of_console = lambda own=(): {code: it.path for code, it in catalogs.items()}
+    vars(cases)["stock_catalog"] = lambda language, path: catalogs.get(language, Catalog(language))
+
+
+def _rows(catalog: Catalog) -> list[list[object]]:
+    answers = catalog.answers.items()
+    return [[*key, it.texts, it.line, it.fuzzy, it.plural] for key, it in answers if key[0].startswith(STOCK)]
