@@ -25,7 +25,8 @@ _MOST_PAGES = 50
 
 
 def largest(game: str) -> Compiled:
-    return max(shipped_cases(game), key=lambda compiled: len(compiled.pack))
+    """In its own language, so that a new translation does not change which is played."""
+    return max(shipped_cases(game), key=lambda compiled: compiled.size)
 
 
 def title_of(compiled: Compiled) -> str:

@@ -11,7 +11,10 @@ from pathlib import Path
 from sleuth_tools import paths
 from sleuth_tools.bench.figures import Findings
 from sleuth_tools.bench.parts import PARTS, run_part
+from sleuth_tools.commands.options import add_language, language_of
+from sleuth_tools.drive import CONSOLE_PACK
 from sleuth_tools.drive.contents import drive_files
+from sleuth_tools.drive.spoken import chosen_language
 from sleuth_tools.drive.whole import for_a_board
 from sleuth_tools.emulator.setup import check_uf2, environment
 from sleuth_tools.errors import ToolError
@@ -30,7 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--screens", action="store_true", help="also print the times of each screen")
     add("--presses", type=_count, metavar="N", help="stop a long replay after this many")
     add("--jobs", type=_count, default=1, metavar="N", help="how many parts to run at once")
-    add("--language", default=ENGLISH, metavar="CODE", help="play in this language, such as es")
+    add_language(parser, "English")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -39,12 +42,13 @@ def run(args: argparse.Namespace) -> int:
         check_uf2(uf2)
     if any(uf2 for _, uf2 in jobs):
         environment()
+    language = language_of(args) or ENGLISH
     results: list[dict[str, object]] = []
     _save(args.json, results)  # a path that cannot be written should not cost a whole run
     failed = False
-    for (name, uf2), found in zip(jobs, _findings(jobs, args.jobs, args.presses, args.language), strict=True):
+    for (name, uf2), found in zip(jobs, _findings(jobs, args.jobs, args.presses, language), strict=True):
         print(found.markdown(args.screens), flush=True)
-        results.append({"part": name, "uf2": uf2 and uf2.name, "language": args.language, **asdict(found)})
+        results.append({"part": name, "uf2": uf2 and uf2.name, "language": language, **asdict(found)})
         _save(args.json, results)
         failed |= bool(found.faults)
     if not args.uf2 and not args.only:
@@ -62,7 +66,9 @@ def _jobs(only: list[str] | None, uf2s: list[Path]) -> list[Job]:
 
 
 def _findings(jobs: list[Job], at_once: int, presses: int | None, language: str) -> Iterator[Findings]:
-    files = for_a_board(drive_files()) | {paths.CODE_PY.name: code_py(language)}
+    files = for_a_board(drive_files())
+    # Even English is named: the emulator's console must not ask, since the simulator's does not.
+    files[paths.CODE_PY.name] = code_py(chosen_language(language, files[CONSOLE_PACK]) or ENGLISH)
     if at_once == 1:
         yield from (run_part(name, uf2, files, presses) for name, uf2 in jobs)
         return

@@ -41,7 +41,7 @@ def pack_for(speech: Speech) -> PackWriter:
 
 def words_in(speech: Speech) -> dict[str, dict[str, object]]:
     """By the names that `Console.words` takes. Each table stands alone: a screen loads only its own."""
-    words = {}
+    words: dict[str, dict[str, object]] = {}
     for path in sorted(FOLDER.glob("*.toml")):
         if path.name != TUNES:
             noted = path.read_text("utf-8").count("# [") > 3

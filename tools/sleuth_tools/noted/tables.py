@@ -22,7 +22,7 @@ from sleuth_tools.source.wording import Wording
 
 _PLURAL = {"one", "other"}
 _LETTER_BYTES = 2  # a notebook has 16 bytes for a name of 8 letters
-_ROOMS = {
+ROOMS = {
     PAGES: "any number of pages",
     LETTERS: "pairs of a capital and its small letter, with spaces between the pairs",
 }
@@ -139,6 +139,6 @@ def _check_letters(pairs: list[str], blame: Callable[[str], None]) -> None:
 
 def _described(room: Room | None, names: list[str], note: Note) -> str:
     if not isinstance(room, tuple):
-        return _ROOMS[room] if room else ""
+        return ROOMS[room] if room else ""
     slots = [f"{{{name}}} takes up to {note.slots[name]}" for name in names if name in note.slots]
     return "; ".join([described(room), *slots])

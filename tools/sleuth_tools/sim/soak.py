@@ -1,14 +1,17 @@
 """Mashes the buttons as a small child would, and checks that no harm comes of it."""
 
 import random
+import re
 from collections import Counter
 from pathlib import Path
 
 from sleuth.device.pins import BUTTONS
 from sleuth.games import GAMES
 from sleuth.saves.settings import NOTEBOOKS
+from sleuth_tools.sim import made_up
 from sleuth_tools.sim.circuit import Circuit
 from sleuth_tools.sim.hands import Hands, Stuck
+from sleuth_tools.sim.legibility import collision
 
 # A is pressed most, and B least, or the mashing would never get far into a case.
 _WEIGHTS = {"up": 2, "down": 3, "left": 2, "right": 3, "a": 10, "b": 1}
@@ -18,17 +21,33 @@ _STRAY = 0.3  # the chance of being led from home back to the game
 _PRESSES_A_GAME = 1500
 _MOST_ESCAPE_PRESSES = 4
 _BOUNCES = (1, 1, 2, 3)  # milliseconds between flips of a worn contact
+_NOT_WORDS = ("languages", "notebook_code")  # other languages' names, and letters at random
+_NAMES = re.compile(f"Pocket|Sleuth|{made_up.LANGUAGE}")  # the console's and the language's own
+
+
+class Proofreader(Hands):
+    """Also raises Stuck on words drawn over others, and in the made-up language on any English."""
+
+    def look(self) -> None:
+        super().look()
+        if not self.awake:
+            return
+        if pair := collision(self.awake.stage.view):
+            raise Stuck(f"{pair} are drawn over one another on {self.screen}")
+        if self.awake.console.language == made_up.LANGUAGE and self.screen not in _NOT_WORDS:
+            words = made_up.english_in(_NAMES.sub("", self.words))
+            if words:
+                raise Stuck(f"{words[0]!r} is English, on {self.screen}: {self.text}")
 
 
 class Soak:
-    """`mash` raises Stuck on a fault, words off the edge, a screen with no way home, or a lost result."""
+    """`mash` raises Stuck on a fault, unreadable words, a screen with no way home, or a lost result."""
 
-    def __init__(
-        self, drive: Path, seed: int, language: str | None = None, hands: type[Hands] = Hands
-    ) -> None:
-        self.hands = hands(drive, Circuit(volts=4.2), seed, language=language)
+    def __init__(self, drive: Path, seed: int, language: str | None = None) -> None:
+        self.hands = Proofreader(drive, Circuit(volts=4.2), seed, language=language)
         self.screens: Counter[str] = Counter()
         self.presses = 0
+        self._language = self.hands.language
         self._game = _GAMES[0]
         self._random = random.Random(seed)
         self._fill_notebooks()
@@ -88,6 +107,9 @@ class Soak:
             raise Stuck(f"press {self.presses} lost {self._results - results} from the notebooks")
         self._results = results
         self.screens[hands.screen] += 1
+        if hands.awake.console.language != self._language:  # the mashing found the list of languages
+            hands.awake.console.set_language(self._language)
+            hands.settle()
         first_seen = self.screens[hands.screen] == 1
         if first_seen or self._random.random() < (_STRAY if hands.screen == "home" else _ESCAPE):
             self._enter()
