@@ -5,6 +5,7 @@ import json
 
 from sleuth.rules.endless.numbers import LEVELS
 from sleuth.saves.town import TownNotes
+from sleuth.screens.endless.closing import met
 from sleuth.screens.endless.town_telling import make_case, pick_number
 
 CASES = 90
@@ -33,7 +34,7 @@ def replay(entries):
         notes = TownNotes(saved)
         number = pick_number(book, count % LEVELS, 1009 * count, notes)
         case = make_case(book, number)
-        notes.note(number, case.met(count, True), bool(count % 4))
+        notes.note(number, met(case, count, True), bool(count % 4))
         saved = notes.to_bytes()
         print(number, list(saved))
         for stem, entries in sorted(case.kept.items()):

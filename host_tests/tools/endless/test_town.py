@@ -7,9 +7,10 @@ from itertools import product
 
 import pytest
 
+from sleuth.rules.endless.fields import TOWN
 from sleuth.rules.endless.numbers import CRIMES, ENDINGS, LEVELS, PLANS, number_of, serial_of
 from sleuth.rules.endless.plot import Plot
-from sleuth.rules.endless.sheets import TOWN, Sheet
+from sleuth.rules.endless.sheets import Sheet
 from sleuth.saves.town import TownNotes
 from sleuth.screens.endless.town_telling import TownTelling, pick_number
 from sleuth_tools.cases import compile_source

@@ -7,9 +7,9 @@ import hashlib
 import json
 from pathlib import Path
 
+from sleuth.rules.endless.fields import TOWN
 from sleuth.rules.endless.numbers import LEVELS, SERIALS, number_of
 from sleuth.rules.endless.plot import Plot
-from sleuth.rules.endless.sheets import TOWN
 from sleuth_tools.cases import shipped_cases
 from sleuth_tools.endless.explain import transcript
 from sleuth_tools.endless.town.model import source_of

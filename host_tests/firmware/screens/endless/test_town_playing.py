@@ -172,3 +172,26 @@ def test_the_evidence_looks_as_reviewed(console, looks_like):
     player.play_until("lens")
     player.move_lens(*console.awake.screen.lens["spots"][0][:2])
     looks_like(console, "endless/town_lens")
+
+
+def test_a_number_has_the_same_saves_and_score_in_spanish(drive):
+    def played(language, number):
+        console = Hands(drive, language=language)
+        console.go_home()
+        console.choose_game("Endless")
+        console.choose(console.say("endless.type"))
+        console.spell(number)
+        console.press("a")
+        story, player = console.read(), Player(console)
+        saves = []
+        while console.screen != "score":
+            saves.append(player.game.to_bytes())
+            player.step()
+        notes = store(console).notebook().to_bytes(), store(console).town()
+        return story, player.game.score(), list(dict.fromkeys(saves)), notes
+
+    for number in ("604909", GARDENER):
+        english, spanish = played("en", number), played("es", number)
+        assert "Su apodo será" in spanish[0]
+        assert spanish[1:] == english[1:]
+        assert english[1]

@@ -1,6 +1,8 @@
-"""Generator 2's entries of words. docs/endless.md lists their fields."""
+"""Generator 2's entries of words. `fields` says what each holds."""
 
 import json
+
+from sleuth.rules.endless.fields import NAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -8,15 +10,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     Read = Callable[[str], bytes]  # an entry of the Endless pack
-
-TOWN = "town2.index"  # the entry that numbers all of generator 2's others
-
-# A sheet starts with its slots, which vary by language, so its other fields are counted from the end.
-NAMES, DECOYS, HEADING, TAG, ALIBIS = range(-5, 0)  # the town's
-NAME, MANNER, ABOUT, PROTEST, VOUCHES, HELLOS, LEADS = range(-7, 0)  # a resident's
-LABELS, LINES, CARD = -1, -2, -3  # a trick's. Its other cards go backwards from the first
-ASKS, SAW, LEAD_INS = range(-6, -3)  # a crime's, whose sheet is also that of its trick "trace"
-SAYS = 7  # in a card, after its short, recap, hint, evidence, words, ask and miss
 
 
 class Sheet:

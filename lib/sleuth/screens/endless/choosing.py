@@ -1,8 +1,8 @@
 """Picking a level, or typing a friend's case number."""
 
+from sleuth import late
 from sleuth.rules.endless import numbers
 from sleuth.screens.menu import Menu
-from sleuth.screens.speller import Speller
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ def offer_levels(sitting: "EndlessSitting") -> None:
 
 
 def _level(sitting: "EndlessSitting", level: int, name: str) -> "Choice":
-    return name, lambda: sitting.start_new(level)
+    return name, lambda: sitting.start(0, level)
 
 
 def _ask_number(sitting: "EndlessSitting") -> None:
@@ -33,7 +33,8 @@ def _ask_number(sitting: "EndlessSitting") -> None:
             sitting.start(int(digits))
         else:
             console.play("refuse")
-            sitting.tell("bad_number", "newer" if generator else "wrong")
+            sitting.say("bad_number", console.words("endless")["newer" if generator else "wrong"])
 
     lowest = str(10 ** (numbers.DIGITS - 1))
-    console.push(Speller(console, "number", sitting.phrase("ask"), "0123456789", lowest, judge))
+    speller = late.borrow(late.SPELLER).Speller
+    console.push(speller(console, "number", console.words("endless")["ask"], "0123456789", lowest, judge))

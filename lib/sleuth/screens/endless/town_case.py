@@ -5,7 +5,7 @@ What was made for this case is kept as JSON, which takes a third of the RAM. The
 
 import json
 
-from sleuth.rules.endless.sheets import ABOUT, MANNER, NAME, PROTEST, Sheet
+from sleuth.rules.endless.fields import ABOUT, MANNER, NAME, PROTEST
 from sleuth.rules.teatime.game import SUSPECTS, WITNESSES
 from sleuth.screens.reader import pages_of
 
@@ -40,7 +40,7 @@ class TownCase:
         self._heading = heading
         self._stories = stories
         self._suspects = suspects
-        self._speakers = speakers
+        self.speakers = speakers
 
     def put(self, name: str, value: object) -> None:
         """Entries are listed by stem, so that "card3" costs no string of its own."""
@@ -49,18 +49,6 @@ class TownCase:
 
     def keep(self, name: str, value: object) -> None:
         self.put(name, json.dumps(value, separators=(",", ":")))
-
-    def met(self, heard: int, solved: bool) -> int:
-        """The mask of residents who have spoken, to a team that has heard these cards."""
-        spoken = heard & 0xFF | (1 + 2 * solved) << WITNESSES
-        return sum([(spoken >> at & 1) << resident for at, resident in enumerate(self._speakers)])
-
-    def shed(self) -> None:
-        """Let go of what a solved case never shows again, since its ending wants the RAM."""
-        for card in range(_CARDS):
-            self.keep(f"clue{card}", {"recap": self.recap(card)})
-        for stem in ("card", "file", "hints"):
-            self.kept.pop(stem, None)
 
     def recap(self, card: int) -> str:
         clue = self.load(f"clue{card}")
@@ -88,11 +76,11 @@ class TownCase:
         elif stem == "card" and at < WITNESSES:  # few are read after a power-on, and a page takes 12 ms
             value = pages_of(*value)
         elif stem == "file" or value is None:  # an innocent suspect's reply is None
-            sheet = Sheet(self._book.read, self._suspects[at])
+            fields = bytes(self.read(f"p{self._suspects[at]}")).split(b"\t")
             if value is None:
-                portrait, voice, _ = sheet.numbers(MANNER)
-                return pages_of(sheet.text(PROTEST), sheet.text(NAME), f"p{portrait}", voice)
-            value.append(sheet.text(ABOUT))
+                portrait, voice, _ = json.loads(fields[MANNER])
+                return pages_of(fields[PROTEST].decode(), fields[NAME].decode(), f"p{portrait}", voice)
+            value.append(fields[ABOUT].decode())
         return value
 
 

@@ -1,12 +1,9 @@
 """Puts the town's words to a plot of generator 2. Which wording is picked is part of every case number.
 
-It is borrowed while a case is made, and nothing that it returns holds on to it.
+It is loaded while a case is made, and nothing that it returns holds on to it.
 """
 
-from sleuth.rules.endless.numbers import ENDINGS
-from sleuth.rules.endless.picking import pick
-from sleuth.rules.endless.plot import EVIDENCE, Plot
-from sleuth.rules.endless.sheets import (
+from sleuth.rules.endless.fields import (
     ALIBIS,
     ASKS,
     CARD,
@@ -24,8 +21,11 @@ from sleuth.rules.endless.sheets import (
     TAG,
     TOWN,
     VOUCHES,
-    Sheet,
 )
+from sleuth.rules.endless.numbers import ENDINGS
+from sleuth.rules.endless.picking import pick
+from sleuth.rules.endless.plot import EVIDENCE, Plot
+from sleuth.rules.endless.sheets import Sheet
 from sleuth.rules.teatime.game import SUSPECTS, WITNESSES
 from sleuth.screens.endless.town_case import TownCase
 from sleuth.screens.reader import pages_of

@@ -8,8 +8,8 @@ from pathlib import Path
 from sleuth import paging
 from sleuth.packs.label import ONLY_INDEXED
 from sleuth.rules.endless.deals import CRIME, PLAN, TRICK
+from sleuth.rules.endless.fields import TOWN
 from sleuth.rules.endless.numbers import ENDINGS, LEVELS
-from sleuth.rules.endless.sheets import TOWN
 from sleuth.screens.endless.town_telling import NAMED
 from sleuth.screens.shell.town_album import TOWN_ALBUM
 from sleuth_tools.art.library import find_picture
@@ -114,17 +114,15 @@ class _Packer:
             sheet(slots, self.names, [line for _, line in town.decoys], [heading], [tag], alibis)
         )
 
-    def _look(self, *parts: str) -> str:
-        note = "What a portrait shows, for a listener."
-        return ", ".join(self.town.speech.term("picture", part, note=note) for part in parts)
+    def _look(self, part: str) -> str:
+        return self.town.speech.term("picture", part, note="What a portrait shows, for a listener.")
 
     def _hats(self, resident: Resident) -> int:
-        """One entry has the animal in each, since they differ so little."""
+        """One entry has the animal in each, since they differ so little. "2p9" is seen as "p9" and "2p"."""
         pictures = [find_picture(f"{resident.animal} + {thing}", None, PORTRAIT) for thing in self.worn]
         entry = self._entry(b"".join(picture.encode() for picture in pictures))
-        self.seen |= {
-            f"{at}p{entry}": self._look(resident.animal, thing) for at, thing in enumerate(self.worn)
-        }
+        self.seen[f"p{entry}"] = self._look(resident.animal)
+        self.seen |= {f"{at}p": self._look(thing) for at, thing in enumerate(self.worn)}
         return entry
 
     def _resident(self, it: Resident) -> int:

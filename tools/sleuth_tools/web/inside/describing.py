@@ -21,7 +21,13 @@ def describe(simulator: Simulator) -> list[str]:
     seen = _seen_in(*case)
     pictures = (item[4:6] for item in app.stage.view if item and item[0] == PICTURE)
     names = [name for source, name in pictures if source is not app.console.art and isinstance(name, str)]
-    return list(dict.fromkeys(seen[name] for name in names if isinstance(seen.get(name), str)))
+    return list(dict.fromkeys(filter(None, (_told(seen, name) for name in names))))
+
+
+def _told(seen: dict[str, str], name: str) -> str:
+    """Endless's "2p9" is the animal "p9" in the hat "2p"."""
+    parts = [seen.get(part) for part in ((name[1:], name[:2]) if name[:1].isdigit() else (name,))]
+    return ", ".join(part for part in parts if isinstance(part, str))
 
 
 def signs(simulator: Simulator) -> list[tuple[str, list[str]]]:
