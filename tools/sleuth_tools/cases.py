@@ -37,6 +37,13 @@ HIGHEST_NUMBER = 255
 MOST_EARLIER_KEYS = 32
 _UNNAMED = "My Case"
 _TITLE_NOTE = "The case's title, in the list of cases and over its first picture."
+_UNSPOKEN = (
+    'The console does not speak "{0}", so its own words and those that it puts in slots stay English. '
+    "`sleuth translate {0}` starts that."
+)
+_TOO_MANY_LANGUAGES = (
+    f"With every language the pack is {{:,}} bytes, and the limit is {pack_limits.PACK_BYTES:,}."
+)
 _TOO_MANY = "This case has more cards and pictures than a pack can hold."
 
 
@@ -102,21 +109,37 @@ def compile_document(document: Document, own: Iterable[Path] = ()) -> Compiled:
     `own` are a user's PO files, which may translate the console or a shipped case.
     """
     own = list(own)
-    console = finding.of_console(own) if document.root.has("language") else {}
-    language = nearest_code(read_language(document.root), {ENGLISH, *console})
+    language = read_language(document.root)
     if language != ENGLISH:
-        document.speech = Speech(Catalog(language), stock_catalog(language, console.get(language)))
+        language, stock = _stock_for(language, own)
+        document.speech = Speech(Catalog(language), stock)
+        if not _is_spoken(stock):
+            document.root.warn(_UNSPOKEN.format(language), "language")
     compiled, writer = _compile(document, language)
-    if writer and compiled.head and compiled.pack:
+    if writer and compiled.head:
         found = translations_of(document.path, compiled.head.id, own)
-        console = finding.of_console(own) if found else {}
         for code, path in found.items():
-            spoken = code if (near := nearest_code(code, {ENGLISH, *console})) in found else near
-            translation = open_translation(spoken, path, stock_catalog(spoken, console.get(spoken)))
+            spoken, stock = _stock_for(code, own)
+            translation = open_translation(code if spoken in found else spoken, path, stock)
+            if not _is_spoken(stock):
+                translation.note(_UNSPOKEN.format(spoken), warning=True)
             compiled.translations.append(translation)
             _translate(document, writer, translation)
         compiled.pack = writer.to_bytes() if writer.others else compiled.pack
+        if len(compiled.pack) > pack_limits.PACK_BYTES >= compiled.size:
+            document.root.fault(_TOO_MANY_LANGUAGES.format(len(compiled.pack)), cosmetic=True)
     return compiled
+
+
+def _stock_for(code: str, own: list[Path]) -> tuple[str, Catalog]:
+    """The console's language that serves this one, as "es" does "es_MX", and its words."""
+    console = finding.of_console(own)
+    language = nearest_code(code, {ENGLISH, *console})
+    return language, stock_catalog(language, console.get(language))
+
+
+def _is_spoken(stock: Catalog) -> bool:
+    return stock.language == ENGLISH or stock.path != Path()
 
 
 def translations_of(source: Path, case_id: str, own: Iterable[Path] = ()) -> finding.Found:
@@ -164,8 +187,7 @@ def _translate(source: Document, first: PackWriter, translation: Translation) ->
     if not translation.usable:
         return
     document = Document(source.path, source.table, translation.speech)
-    compiled, writer = _compile(document, translation.language)
-    translation.size = compiled.size
+    writer = _compile(document, translation.language)[1]
     known = {(fault.line, fault.message) for fault in source.faults + source.warnings}
     for fault in document.faults + document.warnings:
         if (fault.line, fault.message) not in known and not source.faults:
@@ -305,7 +327,10 @@ def find_sources(paths: Iterable[Path | str]) -> list[Path]:
 def own_translations(places: Iterable[Path | str]) -> list[Path]:
     """The PO files among these files and folders that may translate something that ships."""
     found = [path for place in map(Path, places) for path in (files_in(place) if place.is_dir() else [place])]
-    return [path for path in found if (parts := finding.parts_of(path)) and parts[0]]
+    named = [path for path in found if (parts := finding.parts_of(path)) and parts[0]]
+    sources = [path for path in found if named and path.name.lower().endswith(SOURCE_SUFFIXES)]
+    claimed = {path for source in sources for path in finding.beside(source).values()}
+    return [path for path in named if path not in claimed]
 
 
 def files_in(folder: Path) -> Iterator[Path]:

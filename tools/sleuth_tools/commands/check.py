@@ -64,12 +64,9 @@ def _wanted(places: list[Path], own: list[Path]) -> tuple[list[Path], list[Subje
     for path in named:
         near = cases.find_sources([path.parent])
         sources += [it for it in near if it not in sources and path in finding.beside(it).values()]
-    claimed = {path for source in sources for path in finding.beside(source).values()}
-    if loose := [path for path in own if path not in claimed]:
+    if own:
         shipped = cases.shipped_ids().items()
-        sources += [
-            source for name, source in shipped if finding.among(loose, name) and source not in sources
-        ]
+        sources += [source for name, source in shipped if finding.among(own, name) and source not in sources]
     folders = [(place.parent if place in named else place).resolve() for place in places]
     subjects = [
         it for it in SUBJECTS if finding.among(own, it.name) or any(map(it.folder.is_relative_to, folders))

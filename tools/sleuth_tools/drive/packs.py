@@ -17,7 +17,7 @@ from sleuth_tools.languages.finding import CONSOLE, among, beside
 from sleuth_tools.packs import limits as pack_limits
 from sleuth_tools.packs.writer import open_bytes
 from sleuth_tools.source.faults import shown
-from sleuth_tools.source.limits import FILE_BYTES
+from sleuth_tools.source.limits import PO_BYTES
 
 _NAME_LETTERS = 32
 _REFUSALS = {
@@ -48,17 +48,15 @@ def gather_packs(case_dirs: Iterable[Path | str] = (), prove: bool = False) -> P
     """Every pack. With `prove`, a writer's cases must also pass the checker, as the shipped ones have."""
     case_dirs = list(map(Path, case_dirs))
     own = cases.own_translations(case_dirs)
-    key = digest([_code_digest(), _digest_of(cases.files_in(paths.CASES))])
+    key = _shipped_digest()
     packs = Packs()
     try:
         packs.files[CONSOLE_PACK] = _shipped(CONSOLE_PACK, key, among(own, CONSOLE).values(), _console_pack)
     except ToolError as error:
         packs.faults.append(str(error))
-        packs.files[CONSOLE_PACK] = _shipped(CONSOLE_PACK, key, (), _console_pack)
     ids = {source: name for name, source in cases.shipped_ids().items()} if own else {}
     for source in cases.shipped_sources():
-        theirs = among(own, ids[source]).values() if own else ()
-        needed = [*theirs, *among(own, CONSOLE).values()] if theirs or beside(source) else []
+        needed = [*among(own, ids[source]).values(), *among(own, CONSOLE).values()] if own else []
         try:
             slot = str(source.relative_to(paths.CASES))
             packs.add(source, _shipped(slot, key, needed, partial(cases.pack_of, source)))
@@ -85,6 +83,8 @@ def write_packs(folder: Path | str, case_dirs: Iterable[Path | str] = ()) -> lis
     """
     folder = Path(folder)
     packs = gather_packs(case_dirs)
+    if CONSOLE_PACK not in packs.files and not (folder / CONSOLE_PACK).is_file():
+        packs.files[CONSOLE_PACK] = _shipped(CONSOLE_PACK, _shipped_digest(), (), _console_pack)
     (folder / CASES_FOLDER).mkdir(parents=True, exist_ok=True)
     for name, data in packs.files.items():
         path = folder / name
@@ -187,6 +187,10 @@ def _file_name(about: label.Label) -> str:
     return f"{CASES_FOLDER}/{words or 'case'}-{about.key.hex()}{PACK_SUFFIX}"
 
 
+def _shipped_digest() -> bytes:
+    return digest([_code_digest(), _digest_of(cases.files_in(paths.CASES))])
+
+
 @cache
 def _code_digest() -> bytes:
     """Taken once, because a process keeps running the code that it started with."""
@@ -201,4 +205,4 @@ def _digest_of(files: Iterable[Path]) -> bytes:
 def _start_of(path: Path) -> bytes:
     """A file that is past the limit is refused whatever the rest of it holds."""
     with path.open("rb") as file:
-        return file.read(FILE_BYTES + 1)
+        return file.read(PO_BYTES + 1)

@@ -2,6 +2,7 @@
 
 import gettext
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -21,6 +22,7 @@ _KEYWORD = re.compile(r"(msgctxt|msgid_plural|msgid|msgstr\[[0-9]\]|msgstr)(?![\
 _QUOTED = re.compile(r'"(?:[^"\\]|\\.)*+"')
 _ESCAPE = re.compile(r"\\(.)")
 _PLURAL_FORMS = re.compile(r"^Plural-Forms: *nplurals *= *(\w+) *; *plural *= *([^;\n]*)", re.I | re.M)
+_CHARSET = re.compile(rb"charset=((?:iso|windows|cp|koi)[-\w]{1,12})", re.IGNORECASE)
 _MAY_FOLLOW = {
     "msgctxt": ("msgid",),
     "msgid": ("msgid_plural", "msgstr"),
@@ -86,15 +88,15 @@ def read_po(path: Path) -> PoFile:
     """Raises SourceError."""
     try:
         with path.open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
+            data = file.read(limits.PO_BYTES + 1)
     except OSError as error:
         raise SourceError(1, f"This file cannot be read: {error.strerror}.") from None
-    if len(data) > limits.FILE_BYTES:
-        raise SourceError(1, f"This file is larger than the limit of {limits.FILE_BYTES:,} bytes.")
+    if len(data) > limits.PO_BYTES:
+        raise SourceError(1, f"This file is larger than the limit of {limits.PO_BYTES:,} bytes.")
     if data[:4] in (b"\xde\x12\x04\x95", b"\x95\x04\x12\xde"):
         raise SourceError(1, "This is a compiled .mo file. Use the .po file that it was made from.")
     po = PoFile()
-    lines = _vetted(decode(data, po.doubts.append).split("\n"))
+    lines = _vetted(decode(_as_declared(data), po.doubts.append).split("\n"))
     parser = PoFileParser(_Collector(po, lines), abort_invalid=True)
     try:
         parser.parse(lines)
@@ -102,6 +104,15 @@ def read_po(path: Path) -> PoFile:
         raise SourceError(error.lineno + 1, f"This line cannot be read: {error}.") from None
     po.last_comments = parser.user_comments
     return po
+
+
+def _as_declared(data: bytes) -> bytes:
+    """A header may name an old encoding. An editor that saves as UTF-8 leaves that line be, so UTF-8 wins."""
+    if declared := _CHARSET.search(data):
+        for encoding in ("utf-8", declared[1].decode()):
+            with suppress(ValueError, LookupError):
+                return data.decode(encoding).encode()
+    return data
 
 
 def key_of(entry: Entry) -> Key:

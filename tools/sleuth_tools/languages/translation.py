@@ -19,7 +19,6 @@ class Translation:
     path: Path
     speech: Speech
     usable: bool = True
-    size: int = 0  # of a pack in this language alone
     _found: list[Fault] = field(default_factory=list)
 
     @property
@@ -89,6 +88,6 @@ def _stamp(path: Path) -> object:
     """What tells an edited file from the one that was read: every case asks for the console's."""
     try:
         with path.open("rb") as file:
-            return hash(file.read(limits.FILE_BYTES + 1))
+            return hash(file.read(limits.PO_BYTES + 1))
     except OSError:
         return None

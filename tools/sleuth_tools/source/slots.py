@@ -87,6 +87,8 @@ def _chosen(options: str, value: Value, category: Callable[[int], str]) -> str:
             return option
         if any(all(map(fits, part.split())) for part in test.casefold().split(",")):
             return words
+    if "|" in options and isinstance(value, Wording) and value.translated:
+        value.fault(f'This word fits no option of a sentence\'s "?{options}". Give it a tag, as in: luna [f]')
     return ""
 
 
