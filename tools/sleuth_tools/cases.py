@@ -16,10 +16,10 @@ from sleuth import games
 from sleuth_tools.art.font import missing_glyphs
 from sleuth_tools.errors import ToolError
 from sleuth_tools.languages import finding
-from sleuth_tools.languages.codes import ADVICE, code_of, nearest_code
-from sleuth_tools.languages.translation import Translation, open_translation, stock_catalog
+from sleuth_tools.languages.compiling import add_translations, speak_own_language
+from sleuth_tools.languages.translation import Translation
 from sleuth_tools.packs import limits as pack_limits
-from sleuth_tools.packs.writer import LOGIC, PackWriter, open_bytes
+from sleuth_tools.packs.writer import PackWriter, open_bytes
 from sleuth_tools.paths import CASES
 from sleuth_tools.source.catalog import ENGLISH, Catalog, Message
 from sleuth_tools.source.document import Document, Node, read_document
@@ -37,13 +37,6 @@ HIGHEST_NUMBER = 255
 MOST_EARLIER_KEYS = 32
 _UNNAMED = "My Case"
 _TITLE_NOTE = "The case's title, in the list of cases and over its first picture."
-_UNSPOKEN = (
-    'The console does not speak "{0}", so its own words and those that it puts in slots stay English. '
-    "`sleuth translate {0}` starts that."
-)
-_TOO_MANY_LANGUAGES = (
-    f"With every language the pack is {{:,}} bytes, and the limit is {pack_limits.PACK_BYTES:,}."
-)
 _TOO_MANY = "This case has more cards and pictures than a pack can hold."
 
 
@@ -109,58 +102,32 @@ def compile_document(document: Document, own: Iterable[Path] = ()) -> Compiled:
     `own` are a user's PO files, which may translate the console or a shipped case.
     """
     own = list(own)
-    language = read_language(document.root)
-    if language != ENGLISH:
-        language, stock = _stock_for(language, own)
-        document.speech = Speech(Catalog(language), stock)
-        if not _is_spoken(stock):
-            document.root.warn(_UNSPOKEN.format(language), "language")
-    compiled, writer = _compile(document, language)
+    speak_own_language(document, own)
+    compiled, writer = _compile(document)
     if writer and compiled.head:
-        found = translations_of(document.path, compiled.head.id, own)
-        for code, path in found.items():
-            spoken, stock = _stock_for(code, own)
-            translation = open_translation(code if spoken in found else spoken, path, stock)
-            if not _is_spoken(stock):
-                translation.note(_UNSPOKEN.format(spoken), warning=True)
-            compiled.translations.append(translation)
-            _translate(document, writer, translation)
+        theirs = finding.among(own if is_shipped(document.path) else (), compiled.head.id)
+        found = dict(sorted((finding.beside(document.path) | theirs).items()))
+        compiled.translations = add_translations(document, writer, found, own, lambda it: _compile(it)[1])
         compiled.pack = writer.to_bytes() if writer.others else compiled.pack
-        if len(compiled.pack) > pack_limits.PACK_BYTES >= compiled.size:
-            document.root.fault(_TOO_MANY_LANGUAGES.format(len(compiled.pack)), cosmetic=True)
+        if (size := len(compiled.pack)) > (limit := pack_limits.PACK_BYTES) >= compiled.size:
+            message = f"With every language the pack is {size:,} bytes, and the limit is {limit:,}."
+            document.root.fault(message, cosmetic=True)
     return compiled
-
-
-def _stock_for(code: str, own: list[Path]) -> tuple[str, Catalog]:
-    """The console's language that serves this one, as "es" does "es_MX", and its words."""
-    console = finding.of_console(own)
-    language = nearest_code(code, {ENGLISH, *console})
-    return language, stock_catalog(language, console.get(language))
-
-
-def _is_spoken(stock: Catalog) -> bool:
-    return stock.language == ENGLISH or stock.path != Path()
-
-
-def translations_of(source: Path, case_id: str, own: Iterable[Path] = ()) -> finding.Found:
-    return dict(
-        sorted((finding.beside(source) | finding.among(own if is_shipped(source) else (), case_id)).items())
-    )
 
 
 def messages_of(document: Document, language: str) -> list[Message]:
     """All that a translator of this source is asked for."""
     speech = Speech(Catalog(language, document.path), Catalog(language))
-    _compile(Document(document.path, document.table, speech), language)
+    _compile(Document(document.path, document.table, speech))
     return list(speech.messages.values())
 
 
-def _compile(document: Document, language: str) -> tuple[Compiled, PackWriter | None]:
+def _compile(document: Document) -> tuple[Compiled, PackWriter | None]:
     head = read_head(document)
     if head is None:
         return Compiled(document), None
     writer = PackWriter(GAMES[head.game], head.id, head.title, head.number)
-    writer.language = language
+    writer.language = document.speech.language
     case = game_module(head.game, "compiler").compile_case(document, writer)
     if head.carries_on:
         writer.add_json("carries_on", head.carries_on)
@@ -179,26 +146,6 @@ def _compile(document: Document, language: str) -> tuple[Compiled, PackWriter | 
         for fault in document.speech.faults:  # stock words that do not fit this case
             document.root.fault(f"{fault.message} ({shown(fault.path)}:{fault.line})", cosmetic=True)
     return Compiled(document, head, case, pack, size=len(pack)), writer
-
-
-def _translate(source: Document, first: PackWriter, translation: Translation) -> None:
-    if translation.language == first.language:
-        translation.refuse('The case is in this language already. If it is not, set its "language" key.')
-    if not translation.usable:
-        return
-    document = Document(source.path, source.table, translation.speech)
-    writer = _compile(document, translation.language)[1]
-    known = {(fault.line, fault.message) for fault in source.faults + source.warnings}
-    for fault in document.faults + document.warnings:
-        if (fault.line, fault.message) not in known and not source.faults:
-            where = f"{source.path.name}:{fault.line}"
-            translation.note(f"With these words, at {where}: {fault.message}", warning=fault.warning)
-    if writer and writer.entries.get(LOGIC) == first.entries.get(LOGIC):
-        first.others.append(writer)
-    elif translation.faults:
-        translation.usable = False
-    else:
-        translation.refuse("These words would change how the case plays, so they are left out.")
 
 
 def check_document(document: Document, own: Iterable[Path] = ()) -> Compiled:
@@ -279,15 +226,8 @@ def read_head(document: Document) -> Head | None:
     game = root.choice("game", GAMES)
     title = " ".join(root.text("title", longest=TITLE_LETTERS, note=_TITLE_NOTE).split())[:TITLE_LETTERS]
     number = root.integer("number", 0, HIGHEST_NUMBER, default=0)
-    head = Head(game, fold(root.string("id")), title, number, _earlier_keys(root), read_language(root))
+    head = Head(game, fold(root.string("id")), title, number, _earlier_keys(root), document.speech.language)
     return head if match(root.string("game"), GAMES) else None
-
-
-def read_language(root: Node) -> str:
-    typed = root.string("language", ENGLISH)
-    if not code_of(typed):
-        root.fault(f'"language" cannot be "{typed}". {ADVICE}', "language", cosmetic=True)
-    return code_of(typed) or ENGLISH
 
 
 def _earlier_keys(root: Node) -> tuple[str, ...]:

@@ -49,6 +49,7 @@ def gather_packs(case_dirs: Iterable[Path | str] = (), prove: bool = False) -> P
     case_dirs = list(map(Path, case_dirs))
     own = cases.own_translations(case_dirs)
     key = _shipped_digest()
+    shared = digest([_code_digest(), _digest_in(paths.CASES / "art"), _digest_in(paths.CASES / CONSOLE)])
     packs = Packs()
     try:
         packs.files[CONSOLE_PACK] = _shipped(CONSOLE_PACK, key, among(own, CONSOLE).values(), _console_pack)
@@ -59,7 +60,12 @@ def gather_packs(case_dirs: Iterable[Path | str] = (), prove: bool = False) -> P
         needed = [*among(own, ids[source]).values(), *among(own, CONSOLE).values()] if own else []
         try:
             slot = str(source.relative_to(paths.CASES))
-            packs.add(source, _shipped(slot, key, needed, partial(cases.pack_of, source)))
+            packs.add(
+                source,
+                _shipped(
+                    slot, digest([shared, _digest_in(source.parent)]), needed, partial(cases.pack_of, source)
+                ),
+            )
         except ToolError as error:
             packs.faults.append(str(error))
     for place in case_dirs:
@@ -188,7 +194,11 @@ def _file_name(about: label.Label) -> str:
 
 
 def _shipped_digest() -> bytes:
-    return digest([_code_digest(), _digest_of(cases.files_in(paths.CASES))])
+    return digest([_code_digest(), _digest_in(paths.CASES)])
+
+
+def _digest_in(folder: Path) -> bytes:
+    return _digest_of(cases.files_in(folder))
 
 
 @cache
