@@ -83,7 +83,8 @@ def test_a_build_carries_the_licence_of_each_library_in_it(out):
     for holder in ("The Pocket Sleuth contributors", "Dave Astels", "Jeff Epler"):
         assert holder in notices
     libraries = list((out / "lib").glob("adafruit_*"))
-    assert notices.count("Permission is hereby granted") == 1 + len(libraries)
+    assert notices.count("Copyright (c)") == 1 + len(libraries)
+    assert notices.rindex("Copyright (c)") < notices.rindex("Permission is hereby granted")
 
 
 def test_a_build_too_big_for_a_pico_says_so(project):

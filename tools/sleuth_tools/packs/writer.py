@@ -11,8 +11,10 @@ from sleuth_tools.packs.layout import Body, Section, pack_bytes
 from sleuth_tools.packs.layout import key_of as key_of
 from sleuth_tools.packs.pieces import compact, in_pieces
 
+_WORDS_WORTH_BYTES = 16
 _WORTH_BYTES = 40
 _URGENT_WORTH_BYTES = 300  # for what is read in mid-draw, when the heap may have no piece for zlib
+_AT_LEISURE = ("words.shell", "words.album", "album", "rank_")  # of the console's, read outside any game
 
 
 class PackWriter:
@@ -64,14 +66,20 @@ class PackWriter:
         """The pack in this language, and in those of `others`."""
         writers = (self, *self.others)
         about = (self.game, self.number, key_of(self.case_id.encode()), key_of(self.entries.get(LOGIC, b"")))
-        return pack_bytes(max(it.version for it in writers), about, [it._section() for it in writers])
+        # The first release's firmware wants a list of names. A pack that it cannot play whole has none.
+        version = 1 if self.version == 1 and not self.others else label.ONLY_INDEXED
+        return pack_bytes(version, about, [it._section() for it in writers])
 
     def _section(self) -> Section:
-        bodies = {name: _body(data, self._is_urgent(name)) for name, data in self.stored().items()}
+        bodies = {name: _body(data, self._worth(name, data)) for name, data in self.stored().items()}
         return Section(self.language, self.title, bodies)
 
-    def _is_urgent(self, name: str) -> bool:
-        return self.game == label.CONSOLE or (self._programs and name in self._pictures.values())
+    def _worth(self, name: str, data: bytes) -> int:
+        """How many bytes deflating must save. The console reads an entry sooner if it stays as it is."""
+        if name.startswith(_AT_LEISURE) if self.game == label.CONSOLE else data.startswith((b"[", b"{")):
+            return _WORDS_WORTH_BYTES
+        urgent = self.game == label.CONSOLE or (self._programs and name in self._pictures.values())
+        return _URGENT_WORTH_BYTES if urgent else _WORTH_BYTES
 
 
 def open_bytes(data: bytes, name: str = "memory", language: str = "") -> Pack:
@@ -79,8 +87,6 @@ def open_bytes(data: bytes, name: str = "memory", language: str = "") -> Pack:
     return Pack(name, io.BytesIO(data), language=language)
 
 
-def _body(data: bytes, urgent: bool) -> Body:
-    """An entry stays as it is unless that costs many bytes: the console then reads it sooner."""
+def _body(data: bytes, worth: int) -> Body:
     packed = zlib.compress(data, level=9, wbits=RAW_DEFLATE)
-    worth = len(data) - len(packed) >= (_URGENT_WORTH_BYTES if urgent else _WORTH_BYTES)
-    return Body(packed, deflated=True) if worth else Body(data)
+    return Body(packed, deflated=True) if len(data) - len(packed) >= worth else Body(data)

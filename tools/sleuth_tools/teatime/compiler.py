@@ -1,6 +1,7 @@
 """Turns a Teatime source into the entries of a pack. docs/teatime-format.md lists both."""
 
 from sleuth import paging
+from sleuth.packs.label import ONLY_INDEXED
 from sleuth.rules.teatime.game import ANYWHERE, DIE, WATCH
 from sleuth_tools.art.picture import SCENE
 from sleuth_tools.packs.story import Page, pages, picture_entry
@@ -23,7 +24,6 @@ from sleuth_tools.teatime.word_checks import check_words
 
 FACES = {"1": 1, "2": 2, "watch": WATCH, "watch+?": ANYWHERE}
 FILE_SHAPE = (15, 15, 21)  # under the name and above the buttons
-LENS_VERSION = 2  # of a pack: earlier firmware would show neither a lens nor a confession
 _KEYS = ("picture", "story", "short", "culprit", "solution", "solution_picture", "solution_caption", "die")
 _TABLES = ("facts", "traits", "suspects", "witnesses", "evidence")
 
@@ -52,7 +52,7 @@ def compile_case(document: Document, writer: PackWriter) -> Case:
     if proof and root.speech.translating:  # the checker sees only the source
         check_words(case, proof)
     if case.confesses or any(account.lens for account in case.accounts):
-        writer.version = LENS_VERSION
+        writer.version = ONLY_INDEXED  # the first firmware would show neither
     return case
 
 
