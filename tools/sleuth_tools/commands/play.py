@@ -35,17 +35,17 @@ def run(args: argparse.Namespace) -> int:
         if not place.exists():
             raise ToolError(f"--cases: there is no {place}.")
     save = args.save or (None if args.headless else default_save())
-    circuit = Circuit(nvm=open_save(save) if save and not args.replay else Nvm())
+    nvm = open_save(save) if save and not args.replay else Nvm()
     answers = sys.stdout
     # What the firmware prints is its serial console, which must not mix with the JSON.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, redirect_stdout(sys.stderr):
         drive = LiveDrive(Path(folder), args.cases)
         if language := chosen_language(language_of(args), (drive.folder / CONSOLE_PACK).read_bytes()):
-            forget_language(circuit.nvm)
+            forget_language(nvm)
         elif args.headless or args.replay:
             language = ENGLISH
         seed = None if args.seed is None else args.seed % SEEDS
-        simulator = Simulator(drive.folder, circuit, seed, language=language)
+        simulator = Simulator(drive.folder, Circuit(nvm=nvm), seed, language=language)
         if args.replay:
             replay_fault(simulator, "".join(args.replay))
         if args.headless:

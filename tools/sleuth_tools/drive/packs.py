@@ -46,8 +46,8 @@ class Packs:
 
 def gather_packs(case_dirs: Iterable[Path | str] = (), prove: bool = False) -> Packs:
     """Every pack. With `prove`, a writer's cases must also pass the checker, as the shipped ones have."""
-    case_dirs = list(map(Path, case_dirs))
-    own = cases.own_translations(case_dirs)
+    places = list(map(Path, case_dirs))
+    own = cases.own_translations(places)
     key = _shipped_digest()
     shared = digest([_code_digest(), _digest_in(paths.CASES / "art"), _digest_in(paths.CASES / CONSOLE)])
     packs = Packs()
@@ -68,7 +68,7 @@ def gather_packs(case_dirs: Iterable[Path | str] = (), prove: bool = False) -> P
             )
         except ToolError as error:
             packs.faults.append(str(error))
-    for place in case_dirs:
+    for place in places:
         _add_own(packs, place, prove, own)
     return packs
 

@@ -164,7 +164,8 @@ def _vetted(lines: list[str]) -> list[str]:
     """The lines as Babel wants them. It takes any first and last letter for quotes, so they are checked."""
     if len(lines) > limits.PO_LINES:
         raise SourceError(1, f"This file is longer than the limit of {limits.PO_LINES:,} lines.")
-    vetted, last, last_line, forms = [], "#", 1, set()
+    vetted, last, last_line = [], "#", 1
+    forms: set[str] = set()
     for number, line in enumerate(map(str.strip, lines), 1):
         lead = "#~ " if line.startswith("#~") else ""
         body = line[2:].lstrip() if lead else line

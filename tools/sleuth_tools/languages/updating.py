@@ -32,7 +32,8 @@ def updated(
     heirs, left = _heirs(po, wanted)
     entries = []
     for key, message in wanted.items():
-        entry = _entry(message, *heirs.get(key, (None, False)), forms)
+        old, doubt = heirs.get(key, (None, False))
+        entry = _entry(message, old, doubt, forms)
         if invent and not any(texts_of(entry)):
             words = list(invent(message))
             entry.string = tuple((words + words[-1:] * forms)[:forms]) if message.plural else words[0]
@@ -77,7 +78,8 @@ def _heirs(po: PoFile, wanted: dict[Key, Message]) -> tuple[dict[Key, tuple[Entr
 
 
 def _entry(message: Message, old: Entry | None, doubt: bool, forms: int) -> Entry:
-    texts, notes, flags = ("",), list(message.notes), set()
+    texts: tuple[str, ...] = ("",)
+    notes, flags = list(message.notes), set()
     entry = Entry((message.text, message.plural) if message.plural else message.text, context=message.context)
     if old:
         texts, flags, entry.user_comments = texts_of(old), set(old.flags), old.user_comments

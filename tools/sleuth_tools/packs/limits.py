@@ -16,6 +16,7 @@ ENTRY_BYTES = 24 * KB
 INDEX_BYTES = 24 * KB
 HEAP_BYTES = 32 * KB  # that loading one entry may take, once its pages or programs are apart
 _OFFSET_AND_SEPARATOR = 5
+_FOR_BROWSERS = "seen"  # entries that say what pictures show. The console never loads them
 _BLOCK = 16  # the heap's unit
 _HEAP_A_LETTER = 8  # while the console lays a text out as pages
 
@@ -37,13 +38,15 @@ def excesses(writer: PackWriter, size: int, shipped: bool) -> list[str]:
     messages += [
         f'The part "{name}" is {len(data):,} bytes, and the console holds {ENTRY_BYTES:,}. Shorten it.'
         for name, data in writer.entries.items()
-        if len(data) > ENTRY_BYTES
+        if len(data) > ENTRY_BYTES and not name.startswith(_FOR_BROWSERS)
     ]
     stored = writer.stored()
     messages += [
         f'The part "{name}" needs {need:,} bytes of memory, and the console has {HEAP_BYTES:,}. Shorten it.'
         for name, data in writer.entries.items()
-        if len(data) <= ENTRY_BYTES and (need := heap_for(stored.get(name + PIECES, data))) > HEAP_BYTES
+        if len(data) <= ENTRY_BYTES
+        and not name.startswith(_FOR_BROWSERS)
+        and (need := heap_for(stored.get(name + PIECES, data))) > HEAP_BYTES
     ]
     return messages
 

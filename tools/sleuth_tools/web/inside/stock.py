@@ -4,9 +4,8 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
-from sleuth_tools import cases
 from sleuth_tools.drive import Files
-from sleuth_tools.languages import finding
+from sleuth_tools.languages import compiling, finding
 from sleuth_tools.languages.translation import stock_catalog
 from sleuth_tools.source.catalog import Answer, Catalog
 from sleuth_tools.source.speech import STOCK
@@ -27,7 +26,7 @@ def install() -> None:
         answers = {(context, text): Answer(tuple(texts), *rest) for context, text, texts, *rest in rows}
         catalogs[code] = Catalog(code, Path(finding.CONSOLE, f"{code}.po"), answers, bytes(plurals))
     finding.of_console = lambda own=(): {code: it.path for code, it in catalogs.items()}
-    vars(cases)["stock_catalog"] = lambda language, path: catalogs.get(language, Catalog(language))
+    vars(compiling)["stock_catalog"] = lambda language, path: catalogs.get(language, Catalog(language))
 
 
 def _rows(catalog: Catalog) -> list[list[object]]:
