@@ -79,6 +79,11 @@ def test_a_case_in_spanish_gets_no_english_article():
     assert (the[0], at[0], at[4], things[0]) == ("Yard", "en Yard", "en that old Barn", "Oars")
 
 
+def test_a_case_in_spanish_tells_a_screen_reader_of_its_portraits_in_spanish():
+    result = compiled('language = "es"\n' + source(card(1, picture="fox + hat")))
+    assert list(open_bytes(result.pack).load("seen").values()) == ["zorro, sombrero"]
+
+
 def test_a_phrase_that_is_not_translated_yet_is_made_from_the_part_that_is(tmp_path):
     words = {"Yard": "Patio", "the Yard": "el patio", "Oars": "Remos"}
     result = translated(written(tmp_path, seaside()), lambda message: words.get(message.text, ""))

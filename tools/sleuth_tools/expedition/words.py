@@ -18,6 +18,8 @@ from sleuth_tools.packs.story import (
 from sleuth_tools.packs.writer import PackWriter
 from sleuth_tools.source.document import Node
 from sleuth_tools.source.names import fold
+from sleuth_tools.source.speech import Speech
+from sleuth_tools.source.stock import stock
 from sleuth_tools.source.wording import Wording
 
 NAME_LETTERS = 14
@@ -144,9 +146,8 @@ class Words:
         """Store a picture, noting what it shows if it is a portrait, and give its entry."""
         entry = picture_entry(self.writer, picture)
         if picture and picture.size == PORTRAIT and entry not in self._seen:
-            note = "What a screen reader calls a portrait, or something that it wears."
             words = picture_words(node.string("picture", ""))
-            self._seen[entry] = ", ".join(node.speech.say("picture", word, note=note) for word in words)
+            self._seen[entry] = ", ".join(_pictured(node.speech, word) for word in words)
         return entry
 
     def _side(self, node: Node, name: str) -> list[str]:
@@ -195,6 +196,14 @@ def _question(node: Node) -> list[object]:
     ask = node.text("ask", longest=SENTENCE_LETTERS, room=room, note=f"A question. {NO_GIVEAWAY}")
     note = f'An answer to "{ask.source}"'
     return [ask, [choice.text("text", longest=CHOICE_LETTERS, note=note) for choice in node.tables("choice")]]
+
+
+def _pictured(speech: Speech, word: str) -> str:
+    """The shipped portraits have English names, whatever language a case is written in."""
+    if not speech.translating and (key := f"portraits.{word}") in stock():
+        return speech.stock(key)
+    note = "What a screen reader calls a portrait, or something that it wears."
+    return speech.say("picture", word, note=note)
 
 
 def _halved(picture: Picture) -> Picture:
