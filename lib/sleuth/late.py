@@ -51,11 +51,11 @@ TEATIME_SCORE = "sleuth.screens.teatime.score"
 EXPEDITION_INSTRUCTIONS = "sleuth.rules.expedition.instructions"
 EXPEDITION_UNPACKING = "sleuth.rules.expedition.unpacking"
 EXPEDITION_SOUNDNESS = "sleuth.rules.expedition.soundness"  # the console trusts its own saves
-# Expedition borrows these. Each has a `show(sitting, ...)`, but for the notices and the offers.
+# Expedition borrows these. Each has a `show(sitting, ...)`, but for the dice, notices and offers.
+EXPEDITION_CHART = "sleuth.screens.expedition.chart"
 EXPEDITION_DICE = "sleuth.screens.expedition.dice"
 EXPEDITION_HINT = "sleuth.screens.expedition.hint"
 EXPEDITION_JOURNAL = "sleuth.screens.expedition.journal"
-EXPEDITION_LEFT_OVER = "sleuth.screens.expedition.left_over"
 EXPEDITION_NOTICES = "sleuth.screens.expedition.notices"
 EXPEDITION_OFFERS = "sleuth.screens.expedition.offers"
 EXPEDITION_QUESTIONS = "sleuth.screens.expedition.questions"

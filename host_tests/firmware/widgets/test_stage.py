@@ -38,6 +38,7 @@ def test_redrawing_only_what_changed_gives_the_same_pixels_as_drawing_it_all(dri
         )
 
     items = [item() for _ in range(6)]
+    canvas = type(console.app.stage._frame)(128, 70, 2)
     for _ in range(40):
         for _ in range(4):
             items = items[: rng.choice((5, 6))]
@@ -45,7 +46,7 @@ def test_redrawing_only_what_changed_gives_the_same_pixels_as_drawing_it_all(dri
             if rng.random() < 0.5:
                 console.app.stage.rehearse(items if rng.random() < 0.5 else [item(), item()])
             pixels = drawn(console, items)
-        assert pixels == drawn(console, [console.app.stage.bake(items)])
+        assert pixels == drawn(console, [console.app.stage.bake(items, canvas, 3)])
         assert pixels == drawn(console, items, afresh=True)
 
 

@@ -28,7 +28,7 @@ MOST_PRESSES = 400  # in a trail
 class Console:
     # The stage's own, which the app lends to the screens.
     rehearse: "Callable[[View], None]"
-    bake: "Callable[[View], Item]"
+    bake: "Callable[[View, Any, int, int], Item]"
 
     def __init__(self, art: "Pack", store: "Store", drive: str, seed: int) -> None:
         self.art = art  # the console's own pack

@@ -74,16 +74,19 @@ class Stage:
         self._show(self._frame, lefts, rights)
         self._known = True
 
-    def bake(self, view: "View") -> "Item":
-        """One picture of a whole view, as an item. It takes 1 KB, and is painted in no time."""
-        frame, self._frame = self._frame, Bitmap(WIDTH, HEIGHT, 2)
-        try:
-            for item in view:
-                if area := item and self._area_of(item):
-                    self._paint(area, area[0], area[1], area[2], area[3])
-            return PICTURE, 0, 0, SOLID, self._frame, [item for item in view if item and item[0] <= BIG]
-        finally:
-            self._frame = frame
+    def bake(self, view: "View", bitmap: Bitmap, top: int = 0, rows: int = HEIGHT) -> "Item":
+        """Keep a view's first rows in a bitmap as wide, from row `top`. That is one item, painted in no time.
+
+        The caller has the bitmap from the start: in a game the heap may have no kilobyte in one piece.
+        """
+        self._rehearsed = None
+        self._frame.fill(0)
+        for item in view:
+            if area := item and self._area_of(item):
+                self._paint(area, area[0], area[1], area[2], area[3])
+        memoryview(bitmap)[top * _ROW : (top + rows) * _ROW] = memoryview(self._frame)[: rows * _ROW]  # type: ignore[arg-type]
+        words = [item for item in view if item and item[0] <= BIG]
+        return PICTURE, 0, 0, SOLID, bitmap, words, 0, top, WIDTH, rows, object()  # unlike any item before
 
     def rehearse(self, view: "View") -> None:
         """Paint a view without showing it. If it is the next to be drawn, only the sending is left."""

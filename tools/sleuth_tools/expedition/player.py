@@ -16,6 +16,7 @@ from sleuth.rules.expedition.game import Game
 from sleuth.rules.expedition.state import FLOOR, NONE, SHARED
 from sleuth.rules.expedition.ways import BY_CLOVER, act, walk
 from sleuth.screens.console import Console
+from sleuth.screens.expedition.chart import routes_from
 from sleuth.screens.expedition.looks import HOURGLASS, portrait
 from sleuth.screens.expedition.paying import Deed
 from sleuth_tools.expedition.bots.bot import Bot
@@ -111,7 +112,7 @@ class Player:
         elif game.question() != NONE:
             self._make("answer", bot.answer())
         elif not bot.act():
-            self._pick_where(lambda row: row[1] == [HOURGLASS], "End turn")
+            self._pick_where(lambda row: row[1] == [HOURGLASS], "the end of the turn")
         elif moves[-1][0] in _PAID:
             name, figure = moves[-1][0], game.free_mover if moves[-1][0] == "move_free" else moves[-1][1]
             card = NONE if name in _STEPS else ACTION if name == "case_action" else moves[-1][2]
@@ -145,7 +146,8 @@ class Player:
         return [(at, deed) for at, deed in deeds if deed.card == card and figure in deed.figures]
 
     def _route(self, deed: Deed, place: int) -> list[int]:
-        routes = self.sitting.outlook.routes(self.sitting.game.where[deed.figures[0]])
+        game = self.sitting.game
+        routes = routes_from(game.where[deed.figures[0]], [game.exits(at) for at in range(len(game.sides))])
         return next((route[1:] for route in routes if route[-1] == place), [])
 
     def _start(

@@ -54,12 +54,12 @@ class Picnic(Hands):
             self.press("a")
         return self.read_on()
 
-    def aim(self, place, choice="Go somewhere"):
+    def aim(self, place, choice="Go: 1 dice a step"):
         """Open the map, and put its cursor on a place."""
         self.choose(choice)
         self.tap(" ".join(self.player.arrows_to(place)))
 
-    def go(self, place, choice="Go somewhere"):
+    def go(self, place, choice="Go: 1 dice a step"):
         self.aim(place, choice)
         self.press("a")
         return self.do()
@@ -76,7 +76,7 @@ class Picnic(Hands):
 
     @property
     def place(self):
-        return self.text[0]
+        return self.text[0].removesuffix(" Team")
 
     @contextmanager
     def moments(self):

@@ -38,7 +38,7 @@ def test_honey_turns_a_friends_die_but_never_pays_for_their_double_point(picnic)
 def test_friends_in_one_place_share_their_rows_which_come_after_poohs_own(picnic):
     picnic.sit_down([POOH, KANGA]).game.where[POOH] = WOOD
     offers = picnic.roll([POT, POT]).offers()
-    assert (offers[0], offers.count("Rug")) == ("Go somewhere", 1)
+    assert (offers[0], offers.count("Rug")) == ("Go: 1 dice a step", 1)
 
 
 @pytest.mark.parametrize(("choice", "cost"), [("Rug", 2), ("Hamper", 3)])
@@ -92,7 +92,7 @@ def test_the_cursor_does_not_end_the_turn_while_roo_can_move(picnic):
     game = picnic.sit_down([KANGA, POOH]).game
     game.where[KANGA] = game.where[ROO] = WOOD
     game.faces[0], game.shared_used = 0, 1
-    assert picnic.roll([0, TALK]).selected == "Go somewhere"
+    assert picnic.roll([0, TALK]).selected == "Go: 1 dice a step"
     game.where[KANGA] = SHED
     assert picnic.roll().selected == "Move Roo"
 
@@ -115,7 +115,7 @@ def test_tigger_bounces_twice_and_may_leave_something_on_the_way(picnic, stops):
     if stops:
         picnic.go(SHED)
         picnic.tap("left up a")
-    picnic.go(HILL, "Bounce on, free!" if stops else "Go somewhere")
+    picnic.go(HILL, "Bounce on, free!" if stops else "Go: 1 dice a step")
     assert (picnic.game.where[TIGGER], picnic.game.held(FLOOR + SHED)) == (HILL, [0] * stops)
     assert not picnic.game.shared_used
 

@@ -33,7 +33,7 @@ def test_tasks_counters_and_time_can_be_looked_up(picnic):
         "Open the shed.",
         "Event in 5 turns",
         "15 turns left",
-        "Shared dice",
+        "Team dice",
         "Crumbs: 2",
     ]
 

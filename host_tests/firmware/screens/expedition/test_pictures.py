@@ -21,8 +21,8 @@ def test_a_turn(drive, looks_like):
     console.press("right")
     looks_like(console, "expedition/dice")
     with console.moments() as seen:
-        console.do("shared")
-        console.choose("Go somewhere")
+        console.do("team")
+        console.choose("Go: 1 dice a step")
         looks_like(console, "expedition/map")
         console.press("b")
         console.point_at("End turn")

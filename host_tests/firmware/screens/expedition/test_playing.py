@@ -36,14 +36,14 @@ def test_the_fifth_child_is_told_to_play_roo(picnic):
 
 def test_the_place_says_who_where_what_and_the_task(picnic):
     picnic.sit_down().roll([EXAMINE, TALK], [TALK] * 5)
-    assert picnic.text == ["Lawn", "Pooh", "Rug", "Owl", "Hamper ▼", "□ Find out who took t…"]
+    assert picnic.text == ["Lawn Team", "Pooh", "Rug", "Owl", "Hamper ▼", "□Find out who took t…"]
 
 
 def test_a_move_and_the_point_at_its_end_take_one_press_each_and_the_move_spares_the_die(picnic):
     picnic.sit_down().roll([WATCH, TALK], [TALK] * 5).aim(POND)
     picnic.tap("a a")
     assert "A cup floats by. Cup Pooh has it!" in picnic.read_on()
-    assert picnic.selected == "Go somewhere"  # not End, as a die is left
+    assert picnic.selected == "Go: 1 dice a step"  # not End, as a die is left
 
 
 def test_where_the_choice_matters_it_is_asked_by_what_each_way_keeps(picnic):
@@ -51,7 +51,7 @@ def test_where_the_choice_matters_it_is_asked_by_what_each_way_keeps(picnic):
     picnic.roll().aim(SHED)
     picnic.press("a")
     assert (picnic.screen, sorted(picnic.offers())) == ("dice", ["Door", "Sky"])
-    assert picnic.text[:3] == ["Going there", "will cost ▶", "And then I want to:"]
+    assert picnic.text[:3] == ["Going there", "will cost ▶", "Save your dice for:"]
     picnic.choose("Sky")
     assert picnic.selected == "Sky"
 
@@ -59,8 +59,8 @@ def test_where_the_choice_matters_it_is_asked_by_what_each_way_keeps(picnic):
 def test_other_dice_are_one_press_away(picnic):
     picnic.sit_down().roll([TALK, WATCH], [TALK] * 5).point_at("Owl")
     picnic.press("right")
-    assert sorted(picnic.offers()[:2]) == ["A shared dice", "Pooh's dice"]
-    picnic.do("A shared dice")
+    assert sorted(picnic.offers()[:2]) == ["A team dice", "Pooh's dice"]
+    picnic.do("A team dice")
     assert (picnic.game.shared_used, picnic.game.faces[5:7]) == (1, [TALK, WATCH])
 
 
@@ -82,14 +82,14 @@ def test_a_die_is_turned_for_you(picnic):
 def test_a_row_that_cannot_be_paid_for_shows_its_lack(picnic, own, choice, lack, reason):
     picnic.sit_down().game.shared_used = 1
     picnic.roll(own, [WATCH] * 4 + [0]).point_at(choice)
-    assert picnic.text[-1] == "🔒 " + lack
+    assert picnic.text[-1] == lack
     picnic.press("a")
     assert reason in picnic.read()
 
 
 def test_a_clover_is_not_spent_without_a_word(picnic):
     picnic.sit_down().game.clovers[POOH] = 1
-    assert picnic.roll([0, 0], [WATCH] * 5).selected == "Go somewhere"
+    assert picnic.roll([0, 0], [WATCH] * 5).selected == "Go: 1 dice a step"
     picnic.choose("Owl")
     assert (picnic.selected, picnic.game.clovers[POOH]) == ("Use up a clover", 1)
 
@@ -100,7 +100,7 @@ def test_nothing_is_spent_on_what_has_been_seen_to_fail(picnic):
     picnic.do("Door")
     before = picnic.roll([EXAMINE, 0]).game.to_bytes()
     picnic.point_at("Door")
-    assert picnic.text[-1] == "🔒 Needs Key {0} 5%"
+    assert picnic.text[-1] == "Needs Key {0} 5%"
     picnic.press("a")
     assert "You need this first" in picnic.read()
     assert picnic.game.to_bytes() == before
@@ -155,7 +155,7 @@ def test_a_lasting_effect_is_explained_in_view_enforced_and_ends(picnic):
     assert "It lasts one turn." in picnic.read()
     picnic.press("b")
     picnic.end_turns()
-    assert picnic.text[-2:] == ["! Dark Clouds", "□ Find out who took t…"]
+    assert picnic.text[-2:] == ["! Dark Clouds", "□Find out who took t…"]
     picnic.choose("Rug")
     assert 'wait until "Dark Clouds" is over.' in picnic.read()
     picnic.aim(POND)

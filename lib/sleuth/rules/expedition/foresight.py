@@ -42,16 +42,6 @@ class Outlook:
             roads = [[near for near in road if near != rule[1]] for road in roads]
         self.roads = roads
 
-    def routes(self, start: int) -> "list[list[int]]":
-        """A shortest route to each place that can be reached, nearest first. Each begins with `start`."""
-        routes, seen = [[start]], [start]
-        for route in routes:  # grows as it goes
-            for near in self.roads[route[-1]]:
-                if near not in seen:
-                    seen.append(near)
-                    routes.append(route + [near])
-        return routes
-
     def goals(self, figure: int, place: int) -> "list[tuple[int, int]]":
         """What the figure could do there, dice allowing, each after what it wants."""
         found = self._goals.get(16 * figure + place)

@@ -184,9 +184,21 @@ class Game(Table):
             discard == NONE if self.shared_used else 0 <= discard < SHARED and self.faces[discard] != USED
         )
         self._spend([] if self.shared_used else [discard])
+        rolled = self._roll([die for die in own if die in reroll or not self.faces[die]])
+        timers = self.timers
+        due = [slot for slot, timer in enumerate(timers) if timer == 1]
+        for slot, timer in enumerate(timers):
+            if 1 < timer < FOR_EVER:
+                timers[slot] -= 1
+        if not due and any(self.faces[:SHARED]):  # most turns, which are spared loading the instructions
+            return [rolled, self._pass_on()]
         instructions = self._instructions(between_turns=True)
-        instructions.events.append(self._roll([die for die in own if die in reroll or not self.faces[die]]))
-        self._count_down(instructions)
+        instructions.events.append(rolled)
+        for slot in due:
+            if timers[slot] and self.ending == NONE:  # an earlier one may have stopped it
+                timers[slot] = 0
+                instructions.events.append((events.STOPPED, self.case.effect_cards[slot]))
+                instructions.run(self.case.then[slot], self.owners[slot])
         if self.ending == NONE and not any(self.faces[:SHARED]):
             card = self.case.stack(len(self.team))[self.event]
             self.event += 1
@@ -200,28 +212,19 @@ class Game(Table):
         """False once the game is over, and while it waits for an answer."""
         return self.ending == NONE and self.waiting == NONE and self.question() == NONE
 
-    def _count_down(self, instructions: "Instructions") -> None:
-        timers = self.timers
-        due = [slot for slot, timer in enumerate(timers) if timer == 1]
-        for slot, timer in enumerate(timers):
-            if 1 < timer < FOR_EVER:
-                timers[slot] -= 1
-        for slot in due:
-            if timers[slot] and self.ending == NONE:  # an earlier one may have stopped it
-                timers[slot] = 0
-                instructions.events.append((events.STOPPED, self.case.effect_cards[slot]))
-                instructions.run(self.case.then[slot], self.owners[slot])
-
     def _next_turn(self, instructions: "Instructions") -> "Events":
         if self.event == len(self.case.stack(len(self.team))):  # the last event ends it, whatever it says
             instructions.run(bytes((END, list(self.case.out_of_time).index(1), 0)), self.detective())
         if self.ending == NONE:
             if not any(self.faces[:SHARED]):
                 instructions.events.append(self._roll(list(range(SHARED))))
-            self.shared_used = 0
-            self.seat = (self.seat + 1) % len(self.team)
-            instructions.events.append((events.TURN, self.detective()))
+            instructions.events.append(self._pass_on())
         return instructions.events
+
+    def _pass_on(self) -> tuple[int, ...]:
+        self.shared_used = 0
+        self.seat = (self.seat + 1) % len(self.team)
+        return events.TURN, self.detective()
 
     def _enter(self, figure: int, place: int) -> "Events":
         self.where[figure] = place

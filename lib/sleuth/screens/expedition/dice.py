@@ -1,10 +1,11 @@
-"""Asks which dice to pay with."""
+"""Weighs the ways to pay, and asks which dice if it matters."""
 
 from sleuth import paging
 from sleuth.rules.expedition.codes import CASE
 from sleuth.rules.expedition.failures import ACTION
-from sleuth.rules.expedition.state import NONE, SHARED
-from sleuth.rules.expedition.ways import CLOVER_COST, owner_of, spent_by
+from sleuth.rules.expedition.foresight import Outlook
+from sleuth.rules.expedition.state import NONE
+from sleuth.rules.expedition.ways import CLOVER_COST, spent_by
 from sleuth.screens.expedition import looks
 from sleuth.screens.expedition.rows import Rows
 from sleuth.widgets import view
@@ -14,12 +15,14 @@ if TYPE_CHECKING:
     from sleuth.rules.expedition.ways import Way
     from sleuth.screens.expedition.paying import Deed
     from sleuth.screens.expedition.rows import Row
-    from sleuth.screens.expedition.sitting import Expedition
     from sleuth.widgets.view import View
 
 
-def show(sitting: "Expedition", deed: "Deed", best: "list[tuple[Way, int]]") -> None:
-    sitting.console.push(Dice(deed, best))
+class Adviser(Outlook):
+    """While the sitting keeps one, this file stays in RAM."""
+
+    def ask(self, deed: "Deed", best: "list[tuple[Way, int]]") -> "Dice":
+        return Dice(deed, best)
 
 
 class Dice(Rows):
@@ -33,36 +36,29 @@ class Dice(Rows):
         game, words = sitting.game, sitting.console.words("expedition.dice")
         rows: list[Row] = []
         keeps = [one for one in best if one[1] != NONE]
+        labels = sitting.pack.load("labels") if keeps else []
         for way, card in best:
-            _, figure, dice, turnings = way
-            if card != NONE:
-                text, sign = sitting.label(card), CASE if card == ACTION else game.case.symbols[card]
-                sign = looks.symbol(sign, 0)
+            if card == ACTION:
+                text, sign = sitting.pack.load("about")["action"], looks.symbol(CASE, 0)
+            elif card != NONE:
+                text, sign = labels[card], looks.symbol(game.case.symbols[card], 0)
             elif keeps and way[0] < CLOVER_COST:
                 text, sign = words["other"], looks.GO
+            elif way[3]:
+                text, sign = words["clover" if way[0] >= CLOVER_COST else "change"], looks.FIGURE + way[1]
             else:
-                key = (
-                    "clover"
-                    if way[0] >= CLOVER_COST
-                    else "change"
-                    if turnings
-                    else "many"
-                    if dice[1:]
-                    else ""
-                )
-                key = key or ("free" if not dice else "shared" if dice[0] < SHARED else "own")
-                text = words[key].format(sitting.name(owner_of(dice[0])) if key == "own" else len(dice))
-                sign = looks.FIGURE + figure
+                text = looks.name_dice(sitting.console, way[2])
+                sign = looks.symbol(game.faces[way[2][0]]) if len(way[2]) == 1 else looks.FIGURE + way[1]
             rows.append((text, [sign], deed.pay, way))
         super().__init__(sitting, "dice", "", rows)
         if keeps:
             self.top, self.shown = 42, 2
             room = (128 - 16 * min(3, max([len(spent_by(way)) for way, _ in best]))) // view.CELL
-            doing = words["walk"] if deed.card == NONE else paging.shortened(sitting.label(deed.card), room)
+            doing = words["walk"] if deed.card == NONE else paging.shortened(deed.label, room)
             self.head = view.lines(0, 0, [doing, words["costs"]]) + [view.heading(words["next"], 0, 28)]
         else:
-            self.head = view.lines(0, 0, words["which"]) + [view.box(0, 24, 78, 1)]
+            self.head = view.lines(0, 0, words["which"].split("\n")) + [view.box(0, 24, 78, 1)]
 
     def view(self) -> "View":
         way = self.choices[self.at][3]
-        return looks.dice_taken(self.console, 0, self.sitting.game.faces, way) + super().view()
+        return looks.dice_taken(self.sitting, 0, self.sitting.game.faces, way) + super().view()

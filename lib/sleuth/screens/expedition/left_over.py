@@ -16,7 +16,7 @@ def show(sitting: "Expedition", discard: int, reroll: "list[int]", at: int = 0) 
     if at == NONE:
         sitting.play(game.end_turn(discard, reroll))
         return
-    words, faces = console.words("expedition.dice"), game.faces
+    words, faces = console.words("expedition.left_over"), game.faces
     rows: list[Row] = [(words["end"], [looks.TICK], show, sitting, discard, reroll, NONE)]
     if discard != NONE:
         shown = sorted({face for face in faces[:SHARED] if face})
@@ -36,6 +36,6 @@ def show(sitting: "Expedition", discard: int, reroll: "list[int]", at: int = 0) 
                     len(rows),
                 )
             )
-    screen = Rows(sitting, "end_turn", words["left_over"], rows)
+    screen = Rows(sitting, "end_turn", words["heading"], rows)
     screen.at = at
     (console.replace if at else console.push)(screen)

@@ -1,6 +1,7 @@
 """Which idea to explain next: one at a time, when it first comes up, and once to each notebook."""
 
 from sleuth.rules.expedition.codes import CASE, JOKER, KANGA, PAW, POT
+from sleuth.rules.expedition.failures import ACTION, hindrance
 from sleuth.rules.expedition.payment import is_double
 from sleuth.rules.expedition.state import CLOVER, SHARED
 
@@ -14,7 +15,7 @@ _BASICS = 7  # these are for tutorials only
 def next_tip(sitting: "Expedition") -> str:
     game = sitting.game
     detective = game.detective()
-    points = sitting.outlook.points[game.where[detective]]
+    points = game.points(game.where[detective])
     own = [game.faces[die] for die in game.own_dice()]
     held = [thing for one in game.own_figures() for thing in game.held(one)]
     turns = SHARED * (game.event + 1) - game.turns_on_card()
@@ -35,9 +36,9 @@ def next_tip(sitting: "Expedition") -> str:
         turns > 1
         and not game.shared_used
         and CASE in game.faces[:SHARED]
-        and CASE in [want for want, _ in sitting.outlook.goals(detective, game.where[detective])],
+        and not hindrance(game, detective, ACTION),
     )
-    for flag in range(0 if sitting.about["tutorial"] else _BASICS, len(due)):
+    for flag in range(0 if sitting.listed("about")["tutorial"] else _BASICS, len(due)):
         if due[flag] and not game.told >> flag & 1 and sitting.is_new(sitting.lessons[flag]):
             return sitting.lessons[flag]
     return ""

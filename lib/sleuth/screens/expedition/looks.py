@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
     from sleuth.rules.expedition.ways import Way
     from sleuth.screens.console import Console
+    from sleuth.screens.expedition.sitting import Expedition
     from sleuth.widgets.view import Item, View
 
 PREFIX = "expedition_"
@@ -31,6 +32,7 @@ ANY_DIE = 28
 LUCK = 13
 TICK = 14
 LOCK = 15
+NO_DIE = 16
 LIT = 16  # added to a symbol: as a die
 SPARKLE = 19
 HOURGLASS = 21
@@ -58,12 +60,13 @@ def width_of(signs: "Sequence[int]") -> int:
     return 10 * len(signs) + 8 * len([one for one in signs if one >= _PAIRS])
 
 
-def draw(console: "Console", x: int, y: int, signs: "Sequence[int]") -> "View":
+def draw(sitting: "Expedition", x: int, y: int, signs: "Sequence[int]") -> "View":
     """Signs side by side."""
     items: View = []
+    sheet = sitting.canvas.signs
     for one in signs:
         left, width = (20 * (one - _PAIRS), 17) if one >= _PAIRS else (10 * (one & 15), 9)
-        items.append(view.part(x, y, console.art, "expedition_signs", left, 10 * (one >> 4), width, 9))
+        items.append((view.PICTURE, x, y, view.SOLID, sheet, "", left, 10 * (one >> 4), width, 9))
         x += width + 1
     return items
 
@@ -73,16 +76,26 @@ def large_die(console: "Console", x: int, y: int, face: int) -> "Item":
     return view.part(x, y, console.art, "expedition_dice", left, 0, 15, 15, view.CLEAR)
 
 
-def dice_taken(console: "Console", y: int, faces: "list[int]", way: "Way") -> "View":
+def dice_taken(sitting: "Expedition", y: int, faces: "list[int]", way: "Way") -> "View":
     """At the right edge: each die that a way spends, under its owner's face."""
     spent = spent_by(way)[-3:]
     items: View = []
     for at, die in enumerate(spent):
         x = 129 - 16 * (len(spent) - at)
         owner = FIGURE + (die - BY_CLOVER if die >= BY_CLOVER else owner_of(die))
-        items += draw(console, x + 3, y, [SHARED_DICE if die < SHARED else owner])
-        items.append(large_die(console, x, y + 10, _LARGE_CLOVER if die >= BY_CLOVER else faces[die]))
+        items += draw(sitting, x + 3, y, [SHARED_DICE if die < SHARED else owner])
+        items.append(large_die(sitting.console, x, y + 10, _LARGE_CLOVER if die >= BY_CLOVER else faces[die]))
     return items + [None] * (6 - len(items))
+
+
+def name_dice(console: "Console", dice: "list[int]") -> str:
+    words = console.words("expedition.paid")
+    if len(dice) != 1:
+        return str(words["many" if dice else "free"].format(count=len(dice)))
+    die = dice[0]
+    if die < SHARED:
+        return str(words["shared"])
+    return str(words["own"][owner_of(die)] if die < BY_CLOVER else words["clovers"][die - BY_CLOVER])
 
 
 def portrait(figure: int) -> str:

@@ -3,7 +3,7 @@
 from sleuth import paging
 from sleuth.rules.expedition.codes import KANGA
 from sleuth.rules.expedition.state import SHARED
-from sleuth.rules.expedition.ways import owner_of, spent_by
+from sleuth.rules.expedition.ways import spent_by
 from sleuth.screens.expedition import looks
 from sleuth.screens.screen import Animation
 from sleuth.widgets import view
@@ -11,16 +11,20 @@ from sleuth.widgets.page import BESIDE_PORTRAIT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from sleuth.rules.expedition.ways import Way
     from sleuth.screens.expedition.sitting import Expedition
     from sleuth.screens.screen import Action
     from sleuth.widgets.view import View
 
 _FRAME_MS = 130
+_BUSY_FRAME_MS = 30  # the work takes the rest
 
 
 class Moment(Animation):
     frame_ms = 1
+    move: "Callable[[], Action] | None" = None  # to be made once the first frame shows. It gives `then`
 
     def __init__(self, sitting: "Expedition", name: str, items: "View", frames: int, then: "Action") -> None:
         super().__init__(sitting.console, frames, then)
@@ -28,32 +32,31 @@ class Moment(Animation):
         self.console.show(self)
 
     def view(self) -> "View":
-        """A line under the heading shows the time running out.
-
-        Pictures wait for the second frame: until the first is drawn, the last screen's fill the heap.
-        """
-        items = (
-            self._items
-            if self.frame
-            else [None if it and it[0] == view.PICTURE else it for it in self._items]
-        )
-        return items + [view.box(0, 11, view.WIDTH * self.frame // self.frames, 1, False)]
+        """A line under the heading shows the time running out."""
+        return self._items + [view.box(0, 11, view.WIDTH * self.frame // self.frames, 1, False)]
 
     def step(self) -> None:
-        self.frame_ms = _FRAME_MS
-        if self.frame:
-            self._sitting.look_ahead()
+        look_ahead = self._sitting.look_ahead
+        busy = self._make_move() or (look_ahead() and look_ahead())
+        self.frame_ms = _BUSY_FRAME_MS if busy else _FRAME_MS
         super().step()
 
+    def press(self, button: int) -> None:
+        self._make_move()
+        super().press(button)
 
-def show_paid(sitting: "Expedition", heading: str, faces: "list[int]", way: "Way", then: "Action") -> None:
-    items = _scenery(sitting, heading, way[1]) + looks.dice_taken(sitting.console, 20, faces, way)
-    spent = spent_by(way)
-    words = sitting.words["paid"][len(spent) > 1]
-    if len(spent) == 1:
-        words = sitting.words["dice"][spent[0] >= SHARED].format(sitting.name(max(0, owner_of(spent[0]))))
-    items.append(view.caption(0, words))
-    Moment(sitting, "paid", items, 6, then)
+    def _make_move(self) -> bool:
+        move, self.move = self.move, None
+        if move:
+            self._then = move()
+            self.console.show(self)
+        return bool(move)
+
+
+def show_paid(sitting: "Expedition", heading: str, faces: "list[int]", way: "Way", then: "Action") -> Moment:
+    items = _scenery(sitting, heading, way[1]) + looks.dice_taken(sitting, 20, faces, way)
+    items.append(view.caption(0, looks.name_dice(sitting.console, spent_by(way))))
+    return Moment(sitting, "paid", items, 7, then)
 
 
 def show_done(sitting: "Expedition", heading: str, figure: int, then: "Action") -> None:
@@ -77,10 +80,12 @@ def show_turn(sitting: "Expedition") -> None:
     game, console = sitting.game, sitting.console
     detective, words = game.detective(), console.words("expedition.turn")
     key = "solo" if game.players == 1 else "fifth" if game.players == 5 and detective == KANGA else "seat"
-    items = _scenery(sitting, words[key].format(words["names"][detective], game.seat + 1), detective)
-    items += looks.draw(console, 79, 55, [looks.symbol(face) for face in game.faces[:SHARED]]) + [
+    heading = words[key].format(name=words["names"][detective], seat=game.seat + 1)
+    left = game.turns_left()
+    items = _scenery(sitting, heading, detective)
+    items += looks.draw(sitting, 79, 55, [looks.symbol(face) for face in game.faces[:SHARED]]) + [
         view.picture(88, 17, console.art, looks.portrait(detective)),
-        view.caption(0, words["left"][game.turns_left() > 1].format(game.turns_left())),
+        view.caption(0, console.count(words["left"], left).format(count=left)),
     ]
     Moment(sitting, "turn", items, 13, sitting.carry_on)
     console.play("turn")

@@ -1,9 +1,8 @@
 """Shows what a move did: its cards, then what they changed, then whose turn is next."""
 
 from sleuth.rules.expedition import events
-from sleuth.screens.expedition.cards import Card
+from sleuth.screens.expedition.cards import Card, Telling
 from sleuth.screens.expedition.moments import show_cover, show_turn
-from sleuth.screens.reader import Reader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +28,7 @@ def tell(sitting: "Expedition", untold: bytes, at: int = 0) -> None:
         return
     pages = sitting.notices() if at == len(untold) else []
     if pages:
-        console.show(Reader(console, "news", sitting.pack, pages, lambda: tell(sitting, untold, at + 1)))
+        console.show(Telling(sitting, "news", sitting.pack, pages, lambda: tell(sitting, untold, at + 1)))
         return
     game.shown, game.untold = len(game.journal) - game.journal.count(0), b""
     sitting.keep()

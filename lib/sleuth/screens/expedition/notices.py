@@ -2,13 +2,15 @@
 
 from sleuth.rules.expedition import events
 from sleuth.rules.expedition.codes import ANYWHERE, BLOCK, FORBID, LINK
-from sleuth.rules.expedition.state import CLOVER, FLOOR, FOR_EVER
+from sleuth.rules.expedition.state import BACK, CLOVER, FLOOR, FOR_EVER
 from sleuth.screens.reader import pages_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sleuth.screens.expedition.sitting import Expedition
     from sleuth.screens.reader import Page
+
+_PLACES, _WHERES, _THINGS = range(3)  # the parts of a pack's "mentions"
 
 
 def notice_pages(sitting: "Expedition", notices: bytes) -> "list[Page]":
@@ -21,41 +23,40 @@ def notice_pages(sitting: "Expedition", notices: bytes) -> "list[Page]":
     here = game.where[game.detective()]
     for at in range(0, len(notices), 3):
         kind, a, b = notices[at : at + 3]
-        key = what = where = ""
+        key, slots = "", {}
         if kind == events.LAID:
             laid.append(sitting.side(a))
         elif kind in (events.TASK_SET, events.TASK_DONE):
             tune = key = "task" if kind == events.TASK_SET else "task_done"
-            what = sitting.pack.load("tasks")[a]
+            slots = {"task": sitting.listed("tasks")[a]}
         elif kind == events.GIVEN and b < FLOOR:
-            key, what, where, tune = "gets", _the(sitting, sitting.thing(a)[0]), sitting.name(b), "item"
-            if a == CLOVER:
-                key = "clover"
-            elif not heading:
-                key, (heading, icon) = "found", sitting.thing(a)
+            key, tune = "clover" if a == CLOVER else "gets" if heading else "found", "item"
+            slots = {"name": sitting.name(b), "item": _mention(sitting, _THINGS, a)}
+            if key == "found":
+                heading, icon = sitting.thing(a)
         elif kind == events.GIVEN and game.sides[b - FLOOR]:
             room = [game.has_room(one) for one in game.own_figures() if game.where[one] == b - FLOOR]
-            key, what, where = "stands", sitting.thing(a)[0], _place(sitting, b - FLOOR)
-            if game.is_item(a):
-                key, what = (
-                    "no_room" if room and not any(room) else "lies",
-                    words["a_clover"] if a == CLOVER else _the(sitting, what),
-                )
+            key = "stands" if not game.is_item(a) else "no_room" if room and not any(room) else "lies"
+            key += "_clover" if a == CLOVER else ""
+            slots = {"item": _mention(sitting, _THINGS, a), "where": _mention(sitting, _WHERES, b - FLOOR)}
         elif kind == events.STARTED and game.case.lasting[game.case.effect_cards.index(a)]:
             lines.append(describe(sitting, a))
         elif kind == events.STOPPED and game.case.lasting[game.case.effect_cards.index(a)]:
-            key, what = "stopped", sitting.title(a)
+            key, slots = "stopped", {"title": sitting.title(a)}
         elif kind == events.SENT and (a != game.detective() or notices[-3] == events.TURN):
-            key, what, where = "sent", sitting.name(a), _place(sitting, b)
+            key, slots = "sent", {"name": sitting.name(a), "where": _mention(sitting, _WHERES, b)}
         elif kind == events.TOKEN and not game.journal[a] and b != here:
-            key, what, where = "token", sitting.label(a), _place(sitting, b)
+            key, slots = (
+                "token",
+                {"clue": sitting.listed("labels")[a], "where": _mention(sitting, _WHERES, b)},
+            )
         elif kind == events.COUNTED:
-            name = sitting.pack.load("counters")[a]
-            counts += [words["counted"].format(name, b)] if name else []
+            name = sitting.listed("counters")[a]
+            counts += [words["counted"].format(counter=name, count=b)] if name else []
         if key:
-            lines.append(words[key].format(what, where))
+            lines.append(words[key].format(**slots))
     if laid:
-        lines.append(words["laid"].format(", ".join(laid)))
+        lines.append(words["laid"].format(places=", ".join(laid)))
     lines += counts if lines else []  # not worth a page of their own
     text = "\n".join([line for at, line in enumerate(lines) if line and lines.index(line) == at])
     pages = pages_of(text, heading or words["heading"], icon, tune)
@@ -74,23 +75,27 @@ def describe(sitting: "Expedition", card: int) -> str:
     for at in range(0, len(rules) * (turns > 0), 3):
         code, a, b = rules[at : at + 3]
         if code in (BLOCK, LINK):
-            lines.append(
-                words["block" if code == BLOCK else "link"].format(_place(sitting, a), _place(sitting, b))
-            )
+            place, other = _mention(sitting, _PLACES, a), _mention(sitting, _PLACES, b)
+            lines.append(words["block" if code == BLOCK else "link"].format(place=place, other=other))
+        elif b == ANYWHERE:
+            lines.append(words["forbid" if code == FORBID else "easy"][a >> 1])
         else:
-            sentence = words["forbid" if code == FORBID else "easy"][b != ANYWHERE]
-            lines.append(sentence.format(sitting.words["faces"][a], b != ANYWHERE and _place(sitting, b)))
+            sentence = words["forbid_at" if code == FORBID else "easy_at"][a >> 1]
+            lines.append(sentence.format(where=_mention(sitting, _WHERES, b)))
     if 0 < turns < FOR_EVER:
         turns = min(turns, case.turns[slot])  # like the card, leave out the turn in which it began
-        lines.append(words["lasts" if lines or not case.then[slot] else "delay"][turns > 1].format(turns))
+        forms = words["lasts" if lines or not case.then[slot] else "delay"]
+        lines.append(sitting.console.count(forms, turns).format(count=turns))
     return "\n".join(lines)
 
 
-def _place(sitting: "Expedition", place: int) -> str:
-    return _the(sitting, sitting.side(place))
-
-
-def _the(sitting: "Expedition", name: str) -> str:
-    """A place's or an item's name, fit for the middle of a sentence."""
-    words = sitting.words
-    return name if [part for part in words["no_the"] if part in name] else str(words["the"].format(name))
+def _mention(sitting: "Expedition", part: int, which: int) -> str:
+    """A place or a thing as it stands in a sentence; or its bare name, from a case with no such words."""
+    console, pack = sitting.console, sitting.pack
+    if which == CLOVER:
+        return ""
+    if pack.has("mentions") and pack.label.language == console.language:
+        at = which if part == _THINGS else 2 * which + (sitting.game.sides[which] == BACK)
+        return str(sitting.listed("mentions")[part][at])
+    name = sitting.thing(which)[0] if part == _THINGS else sitting.side(which)
+    return str(console.words("expedition.news")["at"].format(place=name)) if part == _WHERES else name

@@ -4,21 +4,23 @@ from sleuth import late, paging
 from sleuth.rules.expedition.codes import CASE, DELAYED, IF_AT, KANGA, POOH, POT, ROO, TIGGER
 from sleuth.rules.expedition.failures import ACTION, hindrance
 from sleuth.rules.expedition.payment import MOVE, is_double, usable_dice
-from sleuth.rules.expedition.state import FLOOR, NONE, SHARED
+from sleuth.rules.expedition.state import FLOOR, NONE, SET, SHARED
 from sleuth.rules.expedition.ways import BY_CLOVER, CLOVER_COST, ways_to_pay
 from sleuth.screens.expedition import looks
 from sleuth.screens.expedition.lessons import next_tip
 from sleuth.screens.expedition.paying import Deed
+from sleuth.screens.expedition.place import Place
 from sleuth.screens.expedition.scene import scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from sleuth.rules.expedition.ways import Way
     from sleuth.screens.expedition.rows import Row
     from sleuth.screens.expedition.sitting import Expedition
-    from sleuth.widgets.view import View
 
-    Offer = tuple[int, int, Row, str]  # rank, order, row, and its lack or another note
+    Offer = tuple[int, int, Row, str]  # rank, order, row, and the bottom line: its cost, its lack or the task
 
 _FOLLOW = 0
 _CLUE = 1
@@ -31,24 +33,36 @@ _LOOK = 7
 _SELDOM = 8
 
 
-def survey(sitting: "Expedition") -> "tuple[list[Offer], View, int, str]":
-    """The place's rows, all that stands round them, how many show at once, and the tip to give first."""
+def survey(sitting: "Expedition") -> "Iterator[None]":
+    """In steps: give the sitting its `place` and the `tip` to show first."""
     offers = _Offers(sitting)
+    yield from offers.gather()
     head, shown = scene(sitting, offers.words)
-    return offers.found, head, shown, next_tip(sitting)
+    sitting.tip, sitting.place = next_tip(sitting), Place(sitting, offers.found, head, shown)
 
 
 class _Offers:
     def __init__(self, sitting: "Expedition") -> None:
         self.sitting = sitting
         self.found: list[Offer] = []
-        self.words = words = sitting.console.words("expedition.offers")
+        self.words = sitting.console.words("expedition.offers")
+        self.notes = sitting.console.words("expedition.notes")
         self._ways: dict[int, list[Way]] = {}
+        game = sitting.game
+        # There is room for one task: the step in hand, or failing that the main one.
+        tasks = [task for task, state in enumerate(game.tasks) if state == SET]
+        tasks = [task for task in tasks if task != game.case.main] or tasks
+        task = sitting.listed("tasks")[tasks[0]] if tasks else ""
+        self._task = task and paging.shortened(("□" if task[19:] else "□ ") + task, 21)
+
+    def gather(self) -> "Iterator[None]":
+        sitting, words = self.sitting, self.words
         game, console = sitting.game, sitting.console
         own = game.own_figures()
         together = game.where[own[0]] == game.where[own[-1]]
         for figures in [own] if together else [[KANGA], [ROO]]:
             self._clues(figures)
+            yield
             self._things(figures[0])
             self._walk(figures, _GO)
         friends: list[int] = []
@@ -60,9 +74,10 @@ class _Offers:
                 friends.append(figure)
                 self._walk([figure], _SELDOM)
         for place in sorted({game.where[one] for one in friends}):
+            yield
             self._clues([one for one in friends if game.where[one] == place])
         turns = SHARED * len(game.case.stack(len(game.team)))
-        end = words["end"].format(turns + 1 - game.turns_left(), turns)
+        end = words["end"].format(turn=turns + 1 - game.turns_left(), turns=turns)
         self._add(_END, (end, [looks.HOURGLASS], sitting.end_turn))
         self._add(_LOOK, (words["team"], [looks.TEAM], sitting.show, late.EXPEDITION_TEAM))
         self._add(_LOOK, (words["tasks"], [looks.KIND + DELAYED], sitting.show, late.EXPEDITION_TASKS))
@@ -70,9 +85,10 @@ class _Offers:
         if not [offer for offer in self.found if offer[0] == _GO]:
             self._add(_LOOK, (words["map"], [looks.GO], sitting.show_map))
         self.found.sort()
+        yield
 
     def _add(self, rank: int, row: "Row", note: str = "") -> None:
-        self.found.append((rank, len(self.found), row, note))
+        self.found.append((rank, len(self.found), row, paging.shortened(note, 21) if note else self._task))
 
     def _cheapest(self, figures: "list[int]", want: int) -> "Way | None":
         ways: list[Way] = []
@@ -87,12 +103,13 @@ class _Offers:
         sitting = self.sitting
         game = sitting.game
         place = game.where[figures[0]]
-        for card in sitting.outlook.points[place] + [ACTION]:
+        for card in game.points(place) + [ACTION]:
             want = CASE if card == ACTION else game.case.symbols[card]
             ban = NONE if card == ACTION else game.forbidden_by(card, place)
             able = [one for one in figures if not hindrance(game, one, card)]
             way = self._cheapest(able or figures, want) if ban == NONE else None
-            deed = Deed(sitting, figures, card)
+            label = sitting.listed("about")["action"] if card == ACTION else sitting.listed("labels")[card]
+            deed = Deed(sitting, figures, card, label)
             if way and able:
                 self._open(deed, want, way)
             elif figures[0] == game.detective() or (
@@ -117,7 +134,16 @@ class _Offers:
             rank = _SELDOM
         elif way[0] >= CLOVER_COST or anywhere or guest:
             rank = _DEAR
-        self._add(rank, (self.sitting.label(card), signs, deed))
+        self._add(rank, (deed.label, signs, deed), self._cost(way))
+
+    def _cost(self, way: "Way") -> str:
+        """In words, where the row's signs alone might not be plain."""
+        dice = len(way[2]) + len(way[3])
+        if way[1] not in self.sitting.game.own_figures():
+            return str(self.notes["lend"][way[1]])
+        if way[0] >= CLOVER_COST:
+            return str(self.notes["clover"])
+        return str(self.notes["dice"].format(count=dice)) if dice > 1 else ""
 
     def _lack(self, deed: Deed, want: int, ban: int, able: "list[int]") -> "tuple[str, str, int]":
         """The key of its words, what goes into them, and a card that says it better."""
@@ -128,7 +154,8 @@ class _Offers:
             left = [one for one in able if usable_dice(sitting.game, one, MOVE)]
             if not left:
                 return "no_die", sitting.name(able[0]), NONE
-            return "double" if is_double(want) else "no_face", sitting.words["faces"][want], NONE
+            faces = sitting.console.words("expedition.names")["faces"]
+            return "double" if is_double(want) else "no_face", faces[want], NONE
         thing, said = hindrance(sitting.game, deed.figures[0], deed.card) or (NONE, NONE)
         if thing != NONE:
             return "needs", sitting.thing(thing)[0], said
@@ -136,55 +163,62 @@ class _Offers:
 
     def _locked(self, deed: Deed, want: int, lack: "tuple[str, str, int]", payable: bool) -> None:
         sitting, figure = self.sitting, deed.figures[0]
-        label = sitting.label(deed.card)
+        label, key = deed.label, lack[0]
         away = figure != sitting.game.detective()
-        signs = [looks.LOCK, looks.FIGURE + figure if away else looks.symbol(want)]
+        first = looks.NO_DIE if key in ("no_die", "no_face", "double") else looks.LOCK
+        signs = [first, looks.FIGURE + figure if away else looks.symbol(want, 0)]
         if looks.width_of(signs) + 6 * len(label) > 117:
             signs.pop()
-        if lack[0] == "needs":
-            inline = self.words["inline"].format(label, lack[1])
+        if key == "needs":
+            inline = self.words["inline"].format(clue=label, item=lack[1])
             label, signs = (inline, [looks.LOCK]) if len(inline) < 18 else (label, signs)
         row = (label, signs, sitting.refuse) + lack + (deed if payable else None,)
         rank = _SELDOM if deed.card == ACTION or (away and figure != ROO) else _LACKING
-        self._add(rank, row, paging.shortened(self.words[lack[0]].format(lack[1]), 20))
+        note = self.notes.get(key, "{name}")  # what a card said has only its title
+        self._add(rank, row, note[min(3, want >> 1)] if key == "no_face" else note.format(name=lack[1]))
 
     def _things(self, figure: int) -> None:
         sitting = self.sitting
         game = sitting.game
         place = game.where[figure]
+        full = False
         for thing in sorted(set(game.held(FLOOR + place))):
             name = sitting.thing(thing)[0]
             if game.is_item(thing):
-                words = self.words["take"].format(name)
+                words = self.words["take"].format(item=name)
                 takers = [one for one in game.own_figures() if game.can_hand(thing, FLOOR + place, one)]
                 for one in takers or [figure]:
                     signs = [looks.FIGURE + ROO if one == ROO else looks.PARCEL if takers else looks.LOCK]
                     row = (words, signs, sitting.hand, thing, FLOOR + place, one)
                     rank = _HANDY if takers[:1] == [one] else _LACKING
-                    self._add(rank, row, "" if takers else self.words["full"])
+                    self._add(rank, row, "" if takers else self.notes["full"])
+                full = full or not takers
             else:
                 self._add(_LOOK, (name, [looks.SPARKLE], sitting.show, late.EXPEDITION_TEAM, thing))
+        if full:
+            row = (self.words["drop"], [looks.PARCEL], sitting.show, late.EXPEDITION_TEAM, -1, figure)
+            self._add(_LACKING, row)
         if game.notes[place]:
             self._add(_LOOK, (self.words["note"], [looks.CROSS], sitting.refuse, "note"))
 
     def _walk(self, figures: "list[int]", rank: int) -> None:
         sitting = self.sitting
         game, figure = sitting.game, figures[0]
-        own = game.own_figures()
+        own, words = game.own_figures(), self.words
         way, note = self._cheapest(figures, MOVE), ""
         if figures == [game.free_mover]:
-            key, signs = "bounce" if figure == TIGGER else "hop", [looks.HOP]
+            text, signs = words["bounce"] if figure == TIGGER else words["hop"][figure == ROO], [looks.HOP]
             rank = _HANDY if figure == TIGGER else _FOLLOW if game.where[KANGA] != game.where[ROO] else rank
         elif not way:
             return
         elif figures == own:
-            key, signs = "go", [looks.ANY_DIE]
+            text, signs = words["go"], [looks.ANY_DIE]
         else:
             paid = looks.ANY_DIE if figure in own else looks.symbol(POT)
-            key, signs = "move", _changers(way) + [paid, looks.FIGURE + figure]
-            if figure in own and max(usable_dice(game, figure, MOVE)) < SHARED:
-                note = self.words["shared"]
-        self._add(rank, (self.words[key].format(sitting.name(figure)), signs, Deed(sitting, figures)), note)
+            text, signs = words["move"][figure], _changers(way) + [paid, looks.FIGURE + figure]
+            shared = figure in own and max(usable_dice(game, figure, MOVE)) < SHARED
+            note = self.notes["shared"] if shared else self._cost(way)
+        self._add(rank, (text, signs, Deed(sitting, figures)), note)
 
 
 def _changers(way: "Way") -> "list[int]":

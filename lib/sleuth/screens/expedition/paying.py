@@ -1,6 +1,5 @@
 """Pays for what a child picked: at once if one way is clearly best, and otherwise after asking."""
 
-from sleuth import late
 from sleuth.rules.expedition.codes import CASE
 from sleuth.rules.expedition.failures import ACTION, hindrance
 from sleuth.rules.expedition.payment import MOVE
@@ -12,17 +11,22 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sleuth.rules.expedition.ways import Way
     from sleuth.screens.expedition.sitting import Expedition
+    from sleuth.screens.screen import Screen
 
 
 class Deed:
     """A point or ACTION, for one of `figures` to do; or, with no card, a walk for them all."""
 
-    def __init__(self, sitting: "Expedition", figures: "list[int]", card: int = NONE) -> None:
+    def __init__(
+        self, sitting: "Expedition", figures: "list[int]", card: int = NONE, label: str = ""
+    ) -> None:
         self.sitting = sitting
         self.figures = figures
         self.card = card
+        self.label = label
         self.route: list[int] = []
         self.by_hand = False
+        self._known: tuple[list[int], list[tuple[Way, int]]] | None = None  # a route, and its best ways
 
     def __call__(self, by_hand: bool = False) -> None:
         """`by_hand`, the players pick the dice, and may even spend them in vain."""
@@ -47,29 +51,47 @@ class Deed:
 
     def best(self) -> "list[tuple[Way, int]]":
         """The ways to choose between. The route is cut to what they pay for."""
-        sitting, ways = self.sitting, self.ways()
-        movers = self.figures if self.card == NONE else []
+        sitting, known, movers = self.sitting, self._known, self.figures if self.card == NONE else []
+        if known and not self.by_hand and known[0] == self.route:
+            return known[1]
+        ways = self.ways()
         self.route = self.route[: strides(sitting.game, ways[0], movers)]
         if self.by_hand:
             return [(way, NONE) for way in ways]
-        return sitting.outlook.best_ways(ways, self.card, movers, self.route)
+        if not (known and known[0] == self.route):
+            known = self._known = self.route, sitting.outlook.best_ways(ways, self.card, movers, self.route)
+        return known[1]
+
+    def question(self) -> "Screen | None":
+        """The screen that asks which dice, unless one way is clearly best."""
+        best = self.best()
+        asks = self.by_hand or best[1:] or best[0][0][0] >= CLOVER_COST
+        return self.sitting.outlook.ask(self, best) if asks else None
+
+    def prepare(self) -> bool:
+        """Weigh the dice ahead of the press, as `Screen.prepare` does."""
+        if not self.sitting.adviser:
+            return bool(self.sitting.outlook)
+        screen = self.question()
+        if screen:
+            screen.console.rehearse(screen.view())
+        return False
 
     def offer(self) -> None:
-        best = self.best()
-        if self.by_hand or best[1:] or best[0][0][0] >= CLOVER_COST:
-            self.sitting.show(late.EXPEDITION_DICE, self, best)
+        screen = self.question()
+        if screen:
+            screen.console.push(screen)
         else:
-            self.pay(best[0][0])
+            self.pay(self.best()[0][0])
 
     def pay(self, way: "Way") -> None:
+        """A card's instructions take a while, so the dice are shown first."""
         sitting = self.sitting
         game = sitting.game
         faces = game.faces[:]
-        sitting.console.stack = []  # the move needs the room that the map had
         if self.card == NONE:
-            happened = walk(game, way, self.figures, self.route)
-            heading = sitting.side(game.where[way[1]])
+            then = sitting.made(walk(game, way, self.figures, self.route))
+            show_paid(sitting, sitting.side(game.where[way[1]]), faces, way, then)
         else:
-            happened = act(game, way, self.card)
-            heading = sitting.label(self.card)
-        show_paid(sitting, heading, faces, way, sitting.made(happened))
+            moment = show_paid(sitting, self.label, faces, way, sitting.carry_on)
+            moment.move = lambda: sitting.made(act(game, way, self.card))

@@ -1,7 +1,8 @@
 """The main screen: where the detective stands, their three dice, what can be done, and the task in hand."""
 
-from sleuth import late, paging
+from sleuth import late
 from sleuth.presses import LEFT, RIGHT
+from sleuth.rules.expedition.state import NONE
 from sleuth.screens.expedition import looks
 from sleuth.screens.expedition.paying import Deed
 from sleuth.screens.expedition.rows import Rows
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
     from sleuth.screens.expedition.sitting import Expedition
     from sleuth.widgets.view import View
 
+_WEIGHED = 4  # rows whose dice are picked ahead of the press
+
 
 class Place(Rows):
     """Left shows the team. Right does what A does, but lets the players pick the dice."""
@@ -23,13 +26,22 @@ class Place(Rows):
         super().__init__(sitting, "place", "", [offer[2] for offer in offers])
         self._notes = [offer[3] for offer in offers]
         self.head, self.shown = head, shown
-        self._task = paging.shortened(sitting.task(), 20)
+        clues = [row[2] for row in self.choices if isinstance(row[2], Deed) and row[2].card != NONE]
+        self.unweighed = clues[:_WEIGHED]
+
+    @property
+    def walk(self) -> "Deed | None":
+        """The walk whose map is likeliest to be wanted."""
+        for row in [self.choices[self.at]] + self.choices:
+            if isinstance(row[2], Deed) and row[2].card == NONE:
+                return row[2]
+        return None
 
     def view(self) -> "View":
-        note = self._notes[self.at]
-        sign = "□" if not note else "" if isinstance(self.choices[self.at][2], Deed) else "🔒"
-        caption = view.caption(8, note or self._task)
-        return [view.text(0, caption[2], sign), caption] + super().view()
+        return super().view() + [view.caption(0, self._notes[self.at])]
+
+    def prepare(self) -> bool:
+        return self.sitting.look_ahead() or super().prepare()
 
     def press(self, button: int) -> None:
         row = self.choices[self.at]

@@ -29,6 +29,7 @@ class LineUp(Rows):
         rows = self.choices[first : first + _FACES]
         left = 64 - 16 * len(rows)
         name = self.selected()
+        aid_x = view.WIDTH - view.CELL * len(self.aid[0])
         self.page = first
         items = self.head + [
             view.picture(left + 32 * at, 12, self.sitting.pack, row[-1])
@@ -39,10 +40,10 @@ class LineUp(Rows):
         items += [
             view.text(0, 44, "◀" * (first > 0)),
             view.text(122, 44, "▶" * (first + _FACES < len(self.choices))),
-            view.text(86, 54, "" if name[14:] else self.aid[0]),
+            view.text(aid_x, 54, "" if view.CELL * len(name) > aid_x - 2 else self.aid[0]),
             view.caption(0, name),
         ]
-        return items + looks.draw(console, left + 32 * (self.at - first) + 11, 45, [looks.PRESS_A])
+        return items + looks.draw(self.sitting, left + 32 * (self.at - first) + 11, 45, [looks.PRESS_A])
 
     def press(self, button: int) -> None:
         if button in (UP, DOWN):
@@ -56,6 +57,7 @@ def show(sitting: "Expedition") -> None:
     words = console.words("expedition.questions")
     rows: list[Row]
     faces: list[str]
+    aid: Row
     if game.waiting != NONE:
         name, question, faces = "owner", words["owner"], []
         rows = [
@@ -74,7 +76,8 @@ def show(sitting: "Expedition") -> None:
         cards = [one for one in clues if game.journal[one]] + [card]
         if not clues:
             cards = [card] + [one for one in reversed(game.cards_read()) if one != card]
-        aid = (words["clues"][any(faces)], [looks.KIND + STORY], sitting.show, late.EXPEDITION_JOURNAL, cards)
+        aid = (words["down" if any(faces) else "clues"], [looks.KIND + STORY], sitting.show)
+        aid += (late.EXPEDITION_JOURNAL, cards)
         rows += [] if any(faces) else [aid]
     screen = (LineUp if any(faces) else Rows)(sitting, name, "", rows)
     lines = paging.wrap(question)
@@ -111,7 +114,7 @@ def _answer(sitting: "Expedition", choice: int, text: str, face: str) -> None:
         words = console.words("expedition.questions")
         choices = [(words["think"], console.pop), (words["yes"], give)]
         portrait = (sitting.pack, face) if face else None
-        console.push(Question(console, "sure", words["sure"].format(text), choices, None, portrait))
+        console.push(Question(console, "sure", text + "\n" + words["sure"], choices, None, portrait))
         console.play("finale")
     else:
         give()

@@ -41,7 +41,7 @@ class Rows(Screen):
         return str(self.row(self.at)[0])
 
     def view(self) -> "View":
-        console, shown = self.console, self.shown
+        shown = self.shown
         if self.page != self.at // shown:
             self.page = self.at // shown
             self._page = items = []
@@ -49,15 +49,23 @@ class Rows(Screen):
             for line in range(min(shown, rest)):
                 words, signs = self.row(self.page * shown + line)[:2]
                 x, y = 12 + looks.width_of(signs), self.top + _PITCH * line
-                items += looks.draw(console, 11, y, signs)
+                items += looks.draw(self.sitting, 11, y, signs)
                 items.append(view.text(x, y - 1, paging.shortened(words, (129 - x) // view.CELL)))
             if rest > shown:
                 # Clear of the cursor, if the last row's words allow.
-                items.append(view.text(2 if x + view.CELL * len(words) > 124 else 123, y - 1, "▼"))
+                items.append(view.text(2 if x + view.CELL * len(words) > 122 else 123, y - 1, "▼"))
             if self.page:
                 items.append(view.text(2, self.top - 1, "▲"))
-        cursor = looks.draw(console, 0, self.top + _PITCH * (self.at % shown), [looks.PRESS_A])
+        cursor = looks.draw(self.sitting, 0, self.top + _PITCH * (self.at % shown), [looks.PRESS_A])
         return self.head + self._page + cursor
+
+    def prepare(self) -> bool:
+        """The likeliest press is Down."""
+        kept = self.at, self.page, self._page
+        self.at = (self.at + 1) % len(self.choices)
+        self.console.rehearse(self.view())
+        self.at, self.page, self._page = kept
+        return False
 
     def press(self, button: int) -> None:
         console = self.console

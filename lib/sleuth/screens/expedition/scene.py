@@ -1,13 +1,15 @@
 """All of the place's screen that stands still: where, who, their dice, and what is going on."""
 
 from sleuth import paging
-from sleuth.rules.expedition.codes import KANGA
+from sleuth.rules.expedition.codes import KANGA, ROO
 from sleuth.rules.expedition.state import FOR_EVER, SHARED
 from sleuth.screens.expedition import looks
 from sleuth.widgets import view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from sleuth.screens.expedition.sitting import Expedition
     from sleuth.widgets.view import View
 
@@ -15,41 +17,49 @@ _DICE_Y = 9
 _PILE_X = 110
 
 
-def scene(sitting: "Expedition", words: "dict[str, str]") -> "tuple[View, int]":
-    """With the number of rows that it leaves room for. A running effect takes the third row's line."""
-    game = sitting.game
+def scene(sitting: "Expedition", words: "dict[str, Any]") -> "tuple[View, int]":
+    """With the number of rows that it leaves room for. An effect, or where Roo is, takes the third's line."""
+    game, console = sitting.game, sitting.console
     items = _heading(sitting, words) + _shared_die(sitting)
     running = sorted([it for it in zip(game.timers, game.case.effect_cards) if 0 < it[0] < FOR_EVER])
+    line: View = []
     if running:
-        turns, card = running[0]
-        title = sitting.title(card)
-        said = words["effects" if running[1:] else "effect" if turns > 1 else "ending"]
-        said = said.format(title, turns, len(running) - 1)
-        items += [view.text(0, 45, "!"), view.text(8, 45, paging.shortened(title if said[20:] else said, 20))]
-    return items + [view.box(0, 45 if running else 55, view.WIDTH, 1)], 2 if running else 3
+        count = len(running) - 1 or running[0][0]
+        said = console.count(words["effects" if running[1:] else "effect"], count)
+        title, room = sitting.title(running[0][1]), 20 - len(said.format(title="", count=count))
+        if running[1:] or len(title) <= room:
+            title = said.format(title=paging.shortened(title, room), count=count)
+        line = [view.text(0, 45, "!"), view.text(8, 45, title)]
+    elif game.detective() == KANGA and game.where[KANGA] != game.where[ROO]:
+        said = paging.shortened(words["away"].format(place=sitting.side(game.where[ROO])), 19)
+        line = looks.draw(sitting, 0, 46, [looks.FIGURE + ROO]) + [view.text(11, 45, said)]
+    items += line + [view.box(0, 45 if line else 55, view.WIDTH, 1)]
+    return [sitting.canvas.place(items)], 2 if line else 3
 
 
-def _heading(sitting: "Expedition", words: "dict[str, str]") -> "View":
+def _heading(sitting: "Expedition", words: "dict[str, Any]") -> "View":
     """The place's name and who else is there, over the detective's name and dice. The picture gives way."""
     game, console = sitting.game, sitting.console
     detective = game.detective()
     place, who = game.where[detective], sitting.name(detective)
     name, _, icon, small = [sitting.side(place, part) for part in range(4)]
     company = [looks.FIGURE + one for one in game.figures() if game.where[one] == place and one != detective]
-    if company[1:] and view.CELL * len(name) + looks.width_of(company) > _PILE_X - 20:
+    shared_x = view.WIDTH + 1 - view.CELL * len(words["shared"])
+    room = shared_x - 4 - view.CELL * len(name)
+    if looks.width_of(company) > room - 18 * len(company[1:2]):
         company = [looks.TEAM]
     pair = detective == KANGA
-    name_x = _PILE_X - 2 - view.CELL * len(name) - looks.width_of(company)
-    x = max(0, min(19 if pair else 38, name_x))
+    x = max(0, min((49 if pair else 74) - view.CELL * len(who), 38, room - looks.width_of(company)))
     first, second = [game.faces[die] for die in game.own_dice()]
     items: View = []
     if x > 17 and icon and (x < 26 or not small):
         items.append(view.picture((x - 17) // 2, 4, sitting.pack, icon))
     elif small and x > 9:
         items.append(view.part(0, 2, sitting.pack, small, (40 - x) // 2, 0, x - 2, 20))
-    items += looks.draw(console, x + 2 + view.CELL * len(name), 0, company)
+    items += looks.draw(sitting, x + 2 + view.CELL * len(name), 0, company)
     return items + [
         view.text(x + 1, -2, name),
+        view.text(shared_x, -2, words["shared"]),
         view.box(x, 11, view.CELL * len(who) + 1, 11),
         view.text(x + 1, 10, who, view.CUT),
         looks.large_die(console, 51 if pair else 76, _DICE_Y, first),
@@ -64,8 +74,8 @@ def _shared_die(sitting: "Expedition") -> "View":
     faces = [] if game.shared_used else sorted({face for face in game.faces[:SHARED] if face})
     if not faces[1:]:
         return [looks.large_die(console, _PILE_X + 2, _DICE_Y, sum(faces))]
-    items: View = [view.box(_PILE_X, 6, 18, 18)]
+    items: View = [view.box(_PILE_X + 1, 8, 17, 17)]
     for at, face in enumerate(faces):
-        x, y = _PILE_X + 1 + 9 * (at in (1, 2)), 7 + 9 * (at & 1)
-        items.append(view.part(x, y, console.art, "expedition_signs", 10 * face + 1, 11, 7, 7))
+        x, y = _PILE_X + 2 + 8 * (at in (1, 2)), 9 + 8 * (at & 1)
+        items.append((view.PICTURE, x, y, view.SOLID, sitting.canvas.signs, "", 10 * face + 1, 11, 7, 7))
     return items

@@ -24,7 +24,7 @@ def _next_seat(sitting: "Expedition", players: int, team: list[int]) -> None:
     console = sitting.console
     words = console.words("expedition.team")
     if len(team) < min(ROO, max(2, players)):
-        heading = words["solo"][len(team)] if players == 1 else words["pick"].format(len(team) + 1)
+        heading = words["solo"][len(team)] if players == 1 else words["pick"].format(seat=len(team) + 1)
         free = [detective for detective in range(ROO) if detective not in team]
         choices = [
             _choice(words["detectives"], one, lambda one: _next_seat(sitting, players, team + [one]))
@@ -35,7 +35,7 @@ def _next_seat(sitting: "Expedition", players: int, team: list[int]) -> None:
     choices = [_choice(words["names"], one, lambda one: _begin(sitting, players, team, one)) for one in team]
     first = Gallery(console, "first", words["first"], choices)
     if players == MOST_PLAYERS:
-        pages = pages_of(words["fifth"].format(team.index(KANGA) + 1), sitting.name(ROO), portrait(ROO))
+        pages = pages_of(words["fifth"].format(seat=team.index(KANGA) + 1), sitting.name(ROO), portrait(ROO))
         console.push(Reader(console, "fifth", console.art, pages, lambda: console.replace(first)))
     else:
         console.push(first)

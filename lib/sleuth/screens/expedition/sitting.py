@@ -4,13 +4,12 @@ from sleuth import late
 from sleuth.memory import sweep
 from sleuth.rules.expedition import events
 from sleuth.rules.expedition.case import Case, Rows
-from sleuth.rules.expedition.failures import ACTION
-from sleuth.rules.expedition.foresight import Outlook
 from sleuth.rules.expedition.game import Game
-from sleuth.rules.expedition.state import BACK, CLOVER, FLOOR, NONE, SCORED, SET, SHARED
+from sleuth.rules.expedition.state import BACK, CLOVER, FLOOR, NONE, SCORED, SHARED
 from sleuth.rules.expedition.ways import spare_shared_die
 from sleuth.screens import sitting
-from sleuth.screens.expedition import news
+from sleuth.screens.expedition import left_over, news
+from sleuth.screens.expedition.canvas import Canvas
 from sleuth.screens.expedition.cards import Card
 from sleuth.screens.expedition.map import Map
 from sleuth.screens.expedition.moments import show_done
@@ -19,11 +18,13 @@ from sleuth.screens.reader import tell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
     from sleuth.packs.pack import Source
     from sleuth.rules.expedition.game import Events
     from sleuth.screens.console import Console
+    from sleuth.screens.expedition.dice import Adviser
     from sleuth.screens.expedition.paying import Deed
     from sleuth.screens.menu import Choice
     from sleuth.screens.reader import Page
@@ -32,6 +33,8 @@ if TYPE_CHECKING:
 
 class Expedition(sitting.Sitting):
     game: Game
+    # Only borrowed code makes these. Linked in with that, each would hold all of it in RAM.
+    screens = (Map, Place)
     # A tip's place here is its flag in the notebook, and in the `told` of an older save: add at the end.
     lessons = (
         "points", "go", "left_over", "clock", "double", "pockets", "menu",
@@ -41,36 +44,42 @@ class Expedition(sitting.Sitting):
     def __init__(self, console: "Console", pack: "Source") -> None:
         super().__init__(console, pack)
         self.case = Case(pack.load("logic"))
-        self.about: dict[str, Any] = pack.load("about")
         self.words = console.words("expedition.play")
-        # Every turn needs these. As a few strings, not hundreds, they take a quarter of the RAM.
+        # Every screen needs these. As one string, not a hundred, they take a quarter of the RAM.
         sides = [side for place in pack.load("places") for side in place]
         small = pack.load("thumbnails") if pack.has("thumbnails") else [""] * len(sides)
-        self._sides = _packed([part for side, picture in zip(sides, small) for part in side + [picture]])
-        self._things = _packed(["\t".join(thing) for thing in pack.load("things")])
-        self._labels = _packed(pack.load("labels"))
-        self._titles = _packed(pack.load("titles"))
-        self._tasks = _packed(pack.load("tasks"))
-        self._outlook: Outlook | None = None
-        self._place: Place | None = None
+        self._sides = Rows([part.encode() for side, tiny in zip(sides, small) for part in side + [tiny]])
+        self.canvas = Canvas(console, len(self.case.rows))
+        self.tip = ""
+        self._forget()
+
+    def _forget(self) -> None:
+        """Drop all that followed from the game as it stood."""
+        self.place: Place | None = None
         self._notices: list[Page] | None = None
-        self._tip = ""
+        self._make_room()
+
+    def _make_room(self) -> None:
+        """Drop what was only got ready in case it was wanted."""
+        self.map: Map | None = None
+        self._work: Iterator[None] | None = None
+        self.adviser: Adviser | None = None
+        self._lists: dict[str, Any] = {}
 
     def set_up(self) -> None:
-        self._outlook = self._place = self._notices = None
+        self._forget()
         self.show(late.EXPEDITION_SEATING)
 
     def restore(self, state: bytes) -> Game:
         game = Game(self.case)
         game.restore(state, trusted=True)  # the journal's checksum and the logic key vouch for it
-        self._outlook = self._place = self._notices = None
+        self._forget()
         return game
 
     def show_game(self) -> None:
         game = self.game
-        if not game.untold and game.shown < len(game.journal) - game.journal.count(
-            0
-        ):  # a save with no room for it
+        read = len(game.journal) - game.journal.count(0)
+        if not game.untold and game.shown < read:  # a save with no room for it
             game.untold = events.to_tell([(events.CARD, card) for card in game.cards_read()[game.shown :]])
         if game.untold:
             news.tell(self, game.untold)
@@ -79,21 +88,41 @@ class Expedition(sitting.Sitting):
         elif not game.is_playing():
             self.show(late.EXPEDITION_QUESTIONS)
         else:
-            self.look_ahead()
-            if self._tip:
-                self.show(late.EXPEDITION_TIPS, self._tip, self._show_place)
+            while not self.place:
+                self.look_ahead()
+            if self.tip:
+                late.borrow(late.EXPEDITION_TIPS).show(self, self.tip, self._show_place)
             else:
                 self._show_place()
 
-    def look_ahead(self) -> None:
-        """Get ready what comes after the cards. Moments call this, so that no press need wait."""
-        game = self.game
-        if game.untold and self._notices is None:
+    def look_ahead(self) -> bool:
+        """Get ready one more piece of what comes next: news, place, dice, map. False once all is.
+
+        Moments, cards and the place call this while the players look at them, so that no press need wait.
+        Each piece borrows its own code, and lets go of it before the next: together they would not fit.
+        """
+        game, place = self.game, self.place
+        if self._work:
+            for _ in self._work:
+                return True
+            self._work, self._lists = None, {}
+            sweep()
+        elif game.untold and self._notices is None:
             self.notices()
-        elif not self._place and game.is_playing():
-            sweep()  # or what lasts would lie scattered among the last screen's garbage
-            offers, head, shown, self._tip = late.borrow(late.EXPEDITION_OFFERS).survey(self)
-            self._place = Place(self, offers, head, shown)
+            self._lists = {}
+        elif not place and game.is_playing():
+            self._work = late.borrow(late.EXPEDITION_OFFERS).survey(self)
+        elif place and place.unweighed:
+            if self.adviser:
+                place.unweighed.pop(0).best()
+            return bool(self.outlook)
+        elif place and place.walk and not (self.map and self.map.deed is place.walk):
+            self.map = self.adviser = None
+            self._work = late.borrow(late.EXPEDITION_CHART).draw(self, place.walk)
+        else:
+            self.adviser, self._lists = None, {}
+            return False
+        return True
 
     def notices(self) -> "list[Page]":
         game = self.game
@@ -105,18 +134,21 @@ class Expedition(sitting.Sitting):
         return self._notices
 
     def _show_place(self) -> None:
-        if self._tip:  # never two tips in a row
-            self.learn(self._tip)
-            self._tip = ""
-        if self._place:
-            self.console.show(self._place)
+        if self.tip:  # never two tips in a row
+            self.learn(self.tip)
+            self.tip = ""
+        if self.place:
+            self.console.show(self.place)
 
     @property
-    def outlook(self) -> Outlook:
-        self._outlook = self._outlook or Outlook(self.game)
-        return self._outlook
+    def outlook(self) -> "Adviser":
+        if not self.adviser:
+            self.adviser = late.borrow(late.EXPEDITION_DICE).Adviser(self.game)
+        assert self.adviser
+        return self.adviser
 
     def menu(self) -> "list[Choice]":
+        self._make_room()
         names = self.console.words("expedition.file")["menu"]
         modules = [late.EXPEDITION_HINT, late.EXPEDITION_JOURNAL, late.EXPEDITION_TIPS, late.EXPEDITION_TASKS]
         if self.game.is_playing() and not self.game.untold:
@@ -128,11 +160,17 @@ class Expedition(sitting.Sitting):
         return lambda: self.show(module)
 
     def show_map(self, walk: "Deed | None" = None) -> None:
-        """The map is the largest screen. For a walk it takes the place's room, as few come back from it."""
+        """For a walk it takes the place's room, as few come back from it."""
+        if not (self.map and self.map.deed is walk):
+            self._make_room()
+            for _ in late.borrow(late.EXPEDITION_CHART).draw(self, walk):
+                pass
+        screen = self.map
+        assert screen
         if walk:
-            self.console.stack, self._place = [], None
-            sweep()
-        self.console.push(Map(self, walk))
+            self.console.stack, self.place = [], None
+        self._make_room()
+        self.console.push(screen)
 
     def read(self, card: int) -> None:
         self.console.push(Card(self, card))
@@ -140,7 +178,7 @@ class Expedition(sitting.Sitting):
     def made(self, happened: "Events") -> "Action":
         """Save a move that has just been made. What this returns tells of it."""
         game = self.game
-        self._outlook = self._place = self._notices = None
+        self._forget()
         self.console.stack = []  # what comes next needs the room
         untold = events.to_tell(happened)
         # A new turn by itself is not worth a second write to flash: the place says whose turn it is.
@@ -160,29 +198,29 @@ class Expedition(sitting.Sitting):
         """A die is kept if it shows the detective's own symbol, or one that a point here needs."""
         game, needed = self.game, 0
         for figure in game.own_figures():
-            for card in self.outlook.points[game.where[figure]]:
+            for card in game.points(game.where[figure]):
                 needed |= game.case.symbols[card]
         reroll = [
             die for die in game.own_dice() if game.faces[die] in (1, 2, 4) and not game.faces[die] & needed
         ]
         discard = NONE if game.shared_used else spare_shared_die(game)
         if by_hand:
-            self.show(late.EXPEDITION_LEFT_OVER, discard, reroll)
+            left_over.show(self, discard, reroll)
         else:
             self.play(game.end_turn(discard, reroll))
 
     def hand(self, thing: int, source: int, target: int) -> None:
         if self.game.can_hand(thing, source, target):
             then = self.made(self.game.hand(thing, source, target))
-            words = self.words["handed"][target >= FLOOR].format(
-                self.name(target if target < FLOOR else source)
-            )
-            show_done(self, words, target if target < FLOOR else source, then)
+            figure = target if target < FLOOR else source
+            words = self.console.words("expedition.paid")["given" if target < FLOOR else "left"]
+            show_done(self, words.format(name=self.name(figure)), figure, then)
         else:
             self.refuse("full", self.name(target))
 
     def show(self, module: str, *arguments: object) -> None:
         """A rare screen, which takes RAM only while it is open."""
+        self._make_room()
         late.borrow(module).show(self, *arguments)
 
     def play(self, happened: "Events") -> None:
@@ -195,7 +233,9 @@ class Expedition(sitting.Sitting):
     def refuse(self, reason: str, detail: str = "", card: int = NONE, *_: object) -> None:
         """Say why not; in the case's own words, if a `card` has them."""
         if card == NONE:
-            tell(self.console, "cannot", self.console.words("expedition.refusals")[reason].format(detail))
+            tell(
+                self.console, "cannot", self.console.words("expedition.refusals")[reason].format(name=detail)
+            )
         else:
             self.read(card)
         self.console.play("refuse")
@@ -207,26 +247,20 @@ class Expedition(sitting.Sitting):
         """The name that a place shows now, or the entry of its looks.PICTURE, ICON or THUMBNAIL."""
         return self._sides[8 * place + 4 * (self.game.sides[place] == BACK) + part].decode()
 
+    def listed(self, entry: str) -> "Any":  # noqa: ANN401 - each caller knows its entry's shape
+        """One of the pack's lists. It stays only while a screen is being made, or a rare one is open."""
+        if entry not in self._lists:
+            self._lists[entry] = self.pack.load(entry)
+        return self._lists[entry]
+
     def thing(self, thing: int) -> "list[str]":
         """Its name and icon."""
-        return [self.words["clover"], ""] if thing == CLOVER else self._things[thing].decode().split("\t")
-
-    def label(self, card: int) -> str:
-        """What the point that leads to a card is called."""
-        return str(self.about["action"]) if card == ACTION else self._labels[card].decode()
+        if thing == CLOVER:
+            return [self.console.words("expedition.names")["clover"], ""]
+        return list(self.listed("things")[thing])
 
     def title(self, card: int) -> str:
-        return self._titles[card].decode()
-
-    def task(self) -> str:
-        """There is room for one: the step in hand, or failing that the main task."""
-        tasks = [task for task, state in enumerate(self.game.tasks) if state == SET]
-        tasks = [task for task in tasks if task != self.case.main] or tasks
-        return self._tasks[tasks[0]].decode() if tasks else ""
-
-
-def _packed(names: "list[str]") -> Rows:
-    return Rows([name.encode() for name in names])
+        return str(self.listed("titles")[card])
 
 
 def open_sitting(console: "Console", pack: "Source") -> Expedition:

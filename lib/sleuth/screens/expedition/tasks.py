@@ -37,12 +37,12 @@ def show(sitting: "Expedition") -> None:
         ("event", game.turns_on_card(), looks.KIND + EVENT),
         ("left", game.turns_left(), looks.HOURGLASS),
     ):
-        rows.append(say(words[key][turns > 1].format(turns), "", sign))
+        rows.append(say(console.count(words[key], turns).format(count=turns), "", sign))
     shared = [looks.symbol(face) for face in game.faces[:SHARED] if face]
     rows.append((words["shared"], shared, sitting.show, late.EXPEDITION_TIPS, "points"))
     for name, count in zip(pack.load("counters"), game.counters):
         if name and count:
-            rows.append(say(words["counter"].format(name, count), "", looks.SPARKLE))
+            rows.append(say(words["counter"].format(counter=name, count=count), "", looks.SPARKLE))
     rows += [say("✓" + text, words["done"], looks.TICK) for state, text in tasks if state == DONE]
     console.push(Rows(sitting, "tasks", words["heading"], rows))
 

@@ -20,7 +20,8 @@ class Team(Screen):
 
     name = "pockets"
 
-    def __init__(self, sitting: "Expedition") -> None:
+    def __init__(self, sitting: "Expedition", dropper: int = NONE) -> None:
+        """It starts on dropping something of `dropper`'s, if that is a figure."""
         super().__init__(sitting.console)
         self.sitting = sitting
         game, console = sitting.game, sitting.console
@@ -33,6 +34,7 @@ class Team(Screen):
         self.at = self.target = 0
         self._page: View = []
         items = self._page
+        after = 2 + view.CELL * max(6, max([len(sitting.name(one)) for one in figures]))  # the names
         for line, figure in enumerate(figures):
             y = pitch * line
             held = game.held(figure)
@@ -42,17 +44,17 @@ class Team(Screen):
             name, place = sitting.name(figure), sitting.side(game.where[figure])
             wide = looks.width_of(dice) + 1
             # On one line, the name takes the face's place, unless that would leave too little of the place's.
-            named = pitch < 18 and left - 38 - wide >= view.CELL * min(8, len(place))
-            x = 38 if named else 11
+            named = pitch < 18 and left - after - wide >= view.CELL * min(8, len(place))
+            x = after if named else 11
             if named:
                 items.append(view.text(0, middle - 1, name))
             else:
-                items += looks.draw(console, 0, middle, [looks.FIGURE + figure])
+                items += looks.draw(sitting, 0, middle, [looks.FIGURE + figure])
             if pitch < 18:
-                items += looks.draw(console, x, middle, dice)
+                items += looks.draw(sitting, x, middle, dice)
                 x += wide
             else:
-                items += [view.text(x, y - 2, name)] + looks.draw(console, 50, y, dice)
+                items += [view.text(x, y - 2, name)] + looks.draw(sitting, 12 + after, y, dice)
                 middle = y + 8
             place = paging.shortened(place, (left - x + 1) // view.CELL)
             items.append(view.text(x, middle - 1, place))
@@ -63,12 +65,15 @@ class Team(Screen):
                     items.append(view.part(left + 1, y, sitting.pack, icon, 0, (16 - high) // 2, 16, high))
                 else:
                     items += looks.draw(
-                        console,
+                        sitting,
                         left + (_width(thing) - 9) // 2,
                         y + (high - 9) // 2,
                         [looks.LUCK if thing == CLOVER else looks.PARCEL],
                     )
                 left += _width(thing)
+        if dropper != NONE:
+            self.at = [one[1] for one in self.things].index(dropper)
+            self.target = len(self.targets()) - 1
 
     def targets(self) -> "list[int]":
         """Who could be handed the chosen item, pockets allowing. NONE is for a look."""
@@ -88,7 +93,7 @@ class Team(Screen):
         name, target = self.sitting.thing(self.things[self.at][0])[0], self.targets()[self.target]
         words: str = self._words["look" if target == NONE else "leave" if target >= FLOOR else "give"]
         who = self.sitting.name(target) if target < FLOOR else ""
-        return words.format(paging.shortened(name, 19 - len(words.format("", who))), who)
+        return words.format(item=paging.shortened(name, 19 - len(words.format(item="", name=who))), name=who)
 
     def view(self) -> "View":
         if not self.things:
@@ -97,7 +102,7 @@ class Team(Screen):
         words = self.selected()
         arrows = view.text(122, 54, "▼") if self.targets()[1:] and not words[18:] else None
         cursor = view.frame(x, y - 1, _width(thing), self._high + 2) + looks.draw(
-            self.console, 0, 55, [looks.PRESS_A]
+            self.sitting, 0, 55, [looks.PRESS_A]
         )
         return self._page + cursor + [view.caption(11, words), arrows]
 
@@ -125,10 +130,10 @@ def _width(thing: int) -> int:
     return 13 if thing == CLOVER else 18
 
 
-def show(sitting: "Expedition", thing: int = -1) -> None:
+def show(sitting: "Expedition", thing: int = -1, dropper: int = NONE) -> None:
     """The team, or one thing."""
     if thing < 0:
-        sitting.console.push(Team(sitting))
+        sitting.console.push(Team(sitting, dropper))
     else:
         _look(sitting, thing)
 

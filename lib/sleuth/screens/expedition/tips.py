@@ -1,8 +1,9 @@
 """The pages that explain an idea, and the list of them all."""
 
 from sleuth.screens.expedition import looks
+from sleuth.screens.expedition.cards import Telling
 from sleuth.screens.expedition.rows import Rows
-from sleuth.screens.reader import Reader, pages_of
+from sleuth.screens.reader import pages_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ def show(sitting: "Expedition", tip: str = "", then: "Action | None" = None) -> 
     pages[0][3] = "hint"
     if tip == "case":  # the case's own words for its action; they have no picture, so any source will do
         pages += [page for page in sitting.pack.load("action") if not (isinstance(page, int) or page[0])]
-    (console.show if then else console.push)(Reader(console, "tip", console.art, pages, then))
+    (console.show if then else console.push)(Telling(sitting, "tip", console.art, pages, then))
 
 
 def _list_all(sitting: "Expedition") -> None:

@@ -1,8 +1,8 @@
 """Turning a die by hand, to prepare a later turn."""
 
 from sleuth.rules.expedition.payment import can_turn, can_use_clover
-from sleuth.rules.expedition.state import NONE, SHARED
-from sleuth.rules.expedition.ways import BY_CLOVER, make_turnings, owner_of
+from sleuth.rules.expedition.state import NONE
+from sleuth.rules.expedition.ways import BY_CLOVER, make_turnings
 from sleuth.screens.expedition import looks
 from sleuth.screens.expedition.rows import Rows
 
@@ -24,9 +24,9 @@ def show(sitting: "Expedition", target: int = NONE, face: int = 0, payer: int = 
         rows = [_die(sitting, die) + (show, sitting, die) for die in dice]
     elif not face:
         faces = sorted(set(game.case.faces(target)))
+        names = sitting.console.words("expedition.names")["faces"]
         rows = [
-            (sitting.words["faces"][min(one, 9 + one // 32)], [looks.symbol(one)], show, sitting, target, one)
-            for one in faces
+            (names[min(one, 9 + one // 32)], [looks.symbol(one)], show, sitting, target, one) for one in faces
         ]
     else:
         rows = [_die(sitting, one) + (show, sitting, target, face, one) for one in _payers(sitting, target)]
@@ -46,7 +46,5 @@ def _payers(sitting: "Expedition", target: int) -> "list[int]":
 
 
 def _die(sitting: "Expedition", die: int) -> "Row":
-    words = sitting.words["dice"]
-    if die >= BY_CLOVER:
-        return (words[2].format(sitting.name(die - BY_CLOVER)), [looks.LUCK])
-    return (words[die >= SHARED].format(sitting.name(owner_of(die))), [looks.symbol(sitting.game.faces[die])])
+    sign = looks.LUCK if die >= BY_CLOVER else looks.symbol(sitting.game.faces[die])
+    return (looks.name_dice(sitting.console, [die]), [sign])

@@ -30,9 +30,9 @@ def link(sources: Mapping[str, bytes], program: bytes) -> dict[str, bytes]:
     starts = [name for name in _imported(ast.Module(lines, [])) if name in modules]
     named = sorted({name for found in uses.values() for name in found.strings if name in modules})
     own = {name: set(_reach(name, modules, uses)) for name in starts + named}
-    reach = dict(own)
-    for name in named * 2:  # twice, for a rare screen that another opens
-        reach[name] = own[name] | _loaded_before(name, uses, reach)
+    reach = own | {name: set(modules) for name in named}
+    for name in named * len(named):  # each round can only take away, and a chain is no longer than that
+        reach[name] = own[name] | _loaded_before(name, uses, own, reach)
     groups: dict[object, list[Module]] = defaultdict(list)
     for name, module in modules.items():
         first = next((start for start in starts if name in reach[start]), None)
@@ -162,8 +162,10 @@ def _reach(start: str, modules: Mapping[str, Module], uses: Mapping[str, Uses]) 
     return reached
 
 
-def _loaded_before(entry: str, uses: Mapping[str, Uses], reach: Mapping[str, set[str]]) -> set[str]:
+def _loaded_before(
+    entry: str, uses: Mapping[str, Uses], own: Mapping[str, set[str]], reach: Mapping[str, set[str]]
+) -> set[str]:
     """What every way to this entry has loaded. Counting it in keeps a game whole beside its rare screens."""
     askers = {name for name, found in uses.items() if entry in found.strings}
-    ways = [reached for name, reached in reach.items() if name != entry and reached & askers]
+    ways = [reach[name] for name, reached in own.items() if name != entry and reached & askers]
     return set.intersection(*ways) if ways else set()

@@ -35,11 +35,12 @@ def signs(simulator: Simulator) -> list[tuple[str, list[str]]]:
     if not simulator.awake or simulator.screen != "place":
         return []
     place: Any = simulator.awake.screen
-    game, words = place.sitting.game, simulator.awake.console.words("expedition.play")
+    game, words = place.sitting.game, simulator.awake.console.words("expedition.names")
     me = game.detective()
     company = [one for one in game.figures() if game.where[one] == game.where[me] and one != me]
     shared = [] if game.shared_used else sorted(set(game.faces[:SHARED]))
     marks = place.row(place.at)[1]
+    locked = looks.LOCK in marks or looks.NO_DIE in marks
 
     def named(faces: list[int]) -> list[str]:
         return [words["faces"][min(face, 9 + face // 32)] for face in faces if face]
@@ -48,14 +49,15 @@ def signs(simulator: Simulator) -> list[tuple[str, list[str]]]:
         "reader.company": [place.sitting.name(one) for one in company],
         "reader.dice": named([game.faces[die] for die in game.own_dice()]),
         "reader.shared": named(shared),
-        "reader.locked" if looks.LOCK in marks else "reader.takes": named(list(map(_face_of, marks))),
+        "reader.locked" if locked else "reader.takes": named(list(map(_face_of, marks))),
     }
     return [(key, names) for key, names in lists.items() if names]
 
 
 def _face_of(sign: int) -> int:
     """0 for a sign that is no die."""
-    return next((face for face in (1, 2, 3, 4, 5, 6, 8, 16, 32, 64) if looks.symbol(face) == sign), 0)
+    faces = (1, 2, 3, 4, 5, 6, 8, 16, 32, 64)
+    return next((face for face in faces if sign in (looks.symbol(face), looks.symbol(face, 0))), 0)
 
 
 @lru_cache(maxsize=1)

@@ -1,0 +1,254 @@
+"""Draws a map once: places, roads, figures, marks and every route. Only the pictures stay in RAM."""
+
+from sleuth.presses import DOWN, LEFT, RIGHT, UP
+from sleuth.rules.expedition.codes import BLOCK, KANGA, LINK, ROO
+from sleuth.rules.expedition.failures import failure
+from sleuth.rules.expedition.state import FLOOR
+from sleuth.rules.expedition.ways import strides, ways_to_walk
+from sleuth.screens.expedition import looks
+from sleuth.screens.expedition.map import BEFORE, FACTS, FAR, NAME_X, UNSEEN, Map, X, Y
+from sleuth.widgets import view
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from sleuth.screens.expedition.paying import Deed
+    from sleuth.screens.expedition.sitting import Expedition
+    from sleuth.widgets.view import Item, View
+
+_COLUMNS = 4
+_ROWS = 3
+_ACROSS = 32  # from one icon of 16 by 14 to the next
+_DOWN = 18
+_EDGE = 3  # the cursor's frame lies this far outside an icon
+_LAST_X = 99
+_LAST_Y = 39
+_MARKS = (looks.SHUT, looks.CROSS, looks.SPARKLE, looks.PARCEL)  # small, along the sheet's top edge
+
+
+def routes_from(start: int, roads: "list[list[int]]") -> "list[list[int]]":
+    """A shortest route to each other place that can be reached, nearest first. Each begins with `start`."""
+    routes, seen = [[start]], [start]
+    for route in routes:  # grows as it goes
+        for near in roads[route[-1]]:
+            if near not in seen:
+                seen.append(near)
+                routes.append(route + [near])
+    return routes[1:]
+
+
+def draw(sitting: "Expedition", deed: "Deed | None") -> "Iterator[None]":
+    """In steps, after the last of which the sitting has its `map`."""
+    chart = _Chart(Map(sitting, deed))
+    chart.map.at = chart.first_place()
+    chart.scroll(chart.start)
+    yield
+    yield from chart.paint()
+    sitting.map = chart.map
+
+
+def show(sitting: "Expedition", screen: Map) -> None:
+    """Draw it again, as the cursor has gone out of sight."""
+    for _ in _Chart(screen).paint():
+        pass
+
+
+def refuse(screen: Map) -> None:
+    """Say why no walk leads to the cursor."""
+    sitting = screen.sitting
+    blocks = sitting.game.lasting_rules(BLOCK)
+    cards = [card for card, place, _ in blocks if place == screen.at] or sorted([it[0] for it in blocks])
+    if screen.deed and screen.at == sitting.game.where[screen.deed.figures[0]]:
+        sitting.refuse("here")
+    else:
+        sitting.refuse("blocked" if cards else "no_way", sitting.title(cards[0]) if cards else "")
+
+
+class _Chart:
+    def __init__(self, screen: Map) -> None:
+        self.map = screen
+        self.sitting = sitting = screen.sitting
+        game, deed = sitting.game, screen.deed
+        self.leader = deed.figures[0] if deed else game.detective()
+        self.start = game.where[self.leader]
+        self.laid = [place for place, side in enumerate(game.sides) if side]
+        self.blocked = [rule[1] for rule in game.lasting_rules(BLOCK)]
+        self.points = game.open_points()
+        self.roads = [game.exits(place) if side else [] for place, side in enumerate(game.sides)]
+        self.routes = routes_from(self.start, self.roads) if deed else []
+        self.reach = strides(game, ways_to_walk(game, deed.figures, 9)[0], deed.figures) if deed else 0
+
+    def first_place(self) -> int:
+        """The nearest clue with no friend by it, or as far that way as the dice go.
+
+        A free hop makes for the other of Kanga and Roo, and never starts on a place that costs a die.
+        """
+        game, leader = self.sitting.game, self.leader
+        free = leader == game.free_mover
+        ranked = []
+        for route in self.routes:
+            place = route[-1]
+            idle = not [card for card in self.points[place] if not failure(game, leader, card)]
+            rank = 2 * len(route) + 3 * (place in game.where) + 40 * idle
+            if free and leader in (KANGA, ROO) and place == game.where[KANGA + ROO - leader]:
+                rank = 0
+            ranked.append((rank, place, route[: 2 if free else self.reach + 1][-1]))
+        return min(ranked)[2] if ranked else self.start
+
+    def scroll(self, place: int) -> None:
+        """A small map stands in the middle; a large one moves only when a place would be out of sight."""
+        case, origin = self.sitting.case, []
+        for spots, room, pitch, now in (
+            (case.columns, _COLUMNS, _ACROSS, self.map.page[0] - _EDGE),
+            (case.rows, _ROWS, _DOWN, self.map.page[1] - _EDGE),
+        ):
+            used = [spots[one] for one in self.laid]
+            spare = room - 1 - max(used) + min(used)
+            first = max(min(used), spots[place] - room + 1, min(-now // pitch, spots[place]))
+            origin.append(spare * pitch // 2 - min(used) * pitch if spare >= 0 else -first * pitch)
+        self.map.page = (origin[0] + _EDGE, origin[1] + _EDGE)
+
+    def paint(self) -> "Iterator[None]":
+        screen, canvas = self.map, self.sitting.canvas
+        self.scroll(screen.at)
+        screen.facts = facts = bytearray([UNSEEN] * (FACTS * len(self.sitting.game.sides)))
+        items = self._tiles()
+        yield
+        screen.picture = canvas.map(items)
+        del items
+        yield
+        costs = {0: 0}
+        steps = dict.fromkeys(self.laid, 0)
+        for route in self.routes:
+            facts[FACTS * route[-1] + BEFORE] = route[-2]
+            steps[route[-1]] = far = len(route) - 1
+            if screen.deed and far not in costs and far <= self.reach:
+                costs[far] = len(ways_to_walk(self.sitting.game, screen.deed.figures, far)[0][2])
+        for place in self.laid:
+            self._aim(place)
+        places = len(self.points)
+        for first in range(0, places, 8):  # a screen has room for eight lines
+            yield
+            items = []
+            for place in self.laid:
+                if place >> 3 == first >> 3:
+                    items += self._line(place, costs.get(steps[place], -1))
+            canvas.keep_lines(items, first, min(8, places - first))
+
+    def _aim(self, start: int) -> None:
+        columns, rows = self.sitting.case.columns, self.sitting.case.rows
+        facts, least = self.map.facts, [99] * 4
+        facts[FACTS * start : FACTS * start + 4] = bytes([start] * 4)
+        for place in self.laid:
+            dx, dy = columns[place] - columns[start], rows[place] - rows[start]
+            across, down = abs(dx), abs(dy)
+            for button, ahead, aside in (
+                (LEFT if dx < 0 else RIGHT, across, down),
+                (UP if dy < 0 else DOWN, down, across),
+            ):
+                if ahead and ahead + 3 * aside < least[button]:
+                    least[button], facts[FACTS * start + button] = ahead + 3 * aside, place
+
+    def _line(self, place: int, dice: int) -> "View":
+        """Round the name, along the bottom: the dice that the walk costs, the place's points, its marks."""
+        sitting, y = self.sitting, 8 * (place & 7)
+        self.map.facts[FACTS * place + NAME_X] = left = FAR if dice < 0 else 8 * dice + 2 * (dice > 0)
+        name = sitting.side(place)
+        left += view.CELL * len(sitting.words["far"].format(place=name) if dice < 0 else name)
+        signs = [looks.symbol(sitting.case.symbols[card], 0) for card in self.points[place]]
+        signs += self._marks(place)
+        while signs and left + looks.width_of(signs) > view.WIDTH:
+            signs.pop()
+        drawn = looks.draw(sitting, view.WIDTH + 1 - looks.width_of(signs), y, signs)
+        items: View = [it[:7] + (it[7] + 1, it[8], 8) for it in drawn if it]  # less their top rows
+        return items + [self._part(0, y, 0, 14, 8 * dice, 7)]
+
+    def _part(self, x: int, y: int, left: int, top: int, width: int, height: int) -> "Item":
+        return view.part(x, y, self.sitting.console.art, "expedition_map", left, top, width, height)
+
+    def _spot(self, place: int) -> "tuple[int, int]":
+        case, page = self.sitting.case, self.map.page
+        return page[0] + _ACROSS * case.columns[place], page[1] + _DOWN * case.rows[place]
+
+    def _tiles(self) -> "View":
+        """Roads lie under the places; short cuts, routes and arrows to what is out of sight lie over them."""
+        game, facts = self.sitting.game, self.map.facts
+        roads: View = []
+        items: View = []
+        for place in self.laid:
+            x, y = self._spot(place)
+            if 0 <= x <= _LAST_X and 0 <= y <= _LAST_Y:
+                facts[FACTS * place + X], facts[FACTS * place + Y] = x - _EDGE, y - _EDGE
+                items += self._place(place, x, y)
+                for near in self.roads[place]:
+                    there = self._spot(near)
+                    if there == (x + _ACROSS, y):
+                        roads.append(view.box(x + 17, y + 7, 14, 1))
+                    elif there == (x, y + _DOWN):
+                        roads.append(view.box(x + 7, y + 14, 1, 4))
+            else:
+                arrow = "◀" if x < 0 else "▶" if x > _LAST_X else "▲" if y < 0 else "▼"
+                roads.append(view.text(max(0, min(x + 21, 123)), max(-3, min(y - 4, 45)), arrow))
+        for _, a, b in game.lasting_rules(LINK):
+            if game.sides[a] and game.sides[b]:
+                x1, y1, x2, y2 = self._road(a, b)
+                items += [view.stroke(x1, y1 + low, x2, y2 + low) for low in (0, 1)]
+                items += [view.box(x - 1, y - 1, 3, 4) for x, y in ((x1, y1), (x2, y2))]
+        for route in self.routes:
+            items.append(self._step(route[-2], route[-1], len(route) - 1 <= self.reach))
+        return roads + items
+
+    def _step(self, start: int, end: int, paid: bool) -> "Item":
+        """An arrow on the road, or only a ring if the step must wait for another turn."""
+        x1, y1, x2, y2 = self._road(start, end)
+        x, y, where = (x1 + x2) // 2, (y1 + y2) // 2, self.sitting.game.where
+        if y1 == y2 and (start if x1 < x2 else end) in where:
+            x += 6  # past the figures
+        if not paid:
+            return self._part(x - 1, y - 1, 16, 8, 3, 3)
+        if y1 == y2:
+            return self._part(x - 1, y - 2, 13 if x2 > x1 else 10, 7, 3, 5)
+        return self._part(x - 2, y - 1, 5 * (y2 > y1), 8, 5, 3)
+
+    def _place(self, place: int, x: int, y: int) -> "View":
+        """Figures are dark on a lit plate, whose foot runs under the icon. A crowd is one, and its number."""
+        sitting, game = self.sitting, self.sitting.game
+        icon = sitting.side(place, looks.ICON)
+        items = [
+            view.part(x, y, sitting.pack, icon, 0, 1, 16, 14)
+            if icon
+            else view.text(x + 2, y + 1, sitting.side(place)[:2])
+        ]
+        crowd = [one for one in game.figures() if game.where[one] == place] if place in game.where else []
+        if crowd:
+            crowd.sort(key=lambda one: one - 9 * (one == self.leader))
+            top = y - 3 if crowd[1:] else y + 6
+            items.append(view.box(x + 17, top, 11, 20 if crowd[1:] else 11))
+            items.append(view.box(x, y + 16, 17, 1))
+            for at, one in enumerate(crowd[: 1 if crowd[2:] else 2]):
+                items.append(self._part(x + 18, top + 1 + 9 * at, 9 * one, 21, 9, 9))
+            if crowd[2:]:
+                items.append(view.text(x + 20, top + 9, str(len(crowd)), view.CUT))
+        right = x + (10 if crowd else 18)
+        for at, mark in enumerate(self._marks(place)[:2]):
+            items.append(self._part(x - 1 if at else right - 1, y - 1, 7 * _MARKS.index(mark), 0, 7, 7))
+        points = len(self.points[place])
+        return items + [self._part(right, y + 11, 28, 0, 7 if points > 1 else 4 * points, 4)]
+
+    def _marks(self, place: int) -> "list[int]":
+        game = self.sitting.game
+        marks = [looks.SHUT] * (place in self.blocked) + [looks.CROSS] * (game.notes[place] > 0)
+        if FLOOR + place in game.holders or game.clovers[FLOOR + place]:
+            marks += sorted(
+                {looks.PARCEL if game.is_item(it) else looks.SPARKLE for it in game.held(FLOOR + place)}
+            )
+        return marks
+
+    def _road(self, start: int, end: int) -> "tuple[int, int, int, int]":
+        """The ends of a line between two places. A straight short cut runs beside those that it passes."""
+        (x1, y1), (x2, y2) = self._spot(start), self._spot(end)
+        dx, dy = max(-8, min(8, x2 - x1)), max(-6, min(6, y2 - y1))
+        x = 7 - 10 * (not dx and abs(y2 - y1) > _DOWN)
+        y = 7 + 8 * (not dy and abs(x2 - x1) > _ACROSS)
+        return x1 + x + dx, y1 + y + dy, x2 + x - dx, y2 + y - dy
