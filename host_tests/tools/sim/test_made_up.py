@@ -80,5 +80,5 @@ def test_words_past_any_edge_are_noticed(x, y):
 def test_words_under_others_are_noticed_unless_a_box_hides_them_first():
     under, over = view.text(0, 52, "A very long line of it"), view.text(30, 50, "Hi")
     assert collision([under, over]) == "'A very long line of it' and 'Hi'"
-    assert collision([under, view.picture(117, 52, None, "button_a")]).endswith("a button")
+    assert collision([under, view.part(52, 49, None, "tag", 0, 0, 9, 11)]).endswith("the picture tag")
     assert collision([under, view.box(0, 48, 128, 16, lit=False), over]) == ""

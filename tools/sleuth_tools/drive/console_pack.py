@@ -44,8 +44,7 @@ def words_in(speech: Speech) -> dict[str, dict[str, object]]:
     words: dict[str, dict[str, object]] = {}
     for path in sorted(FOLDER.glob("*.toml")):
         if path.name != TUNES:
-            noted = path.read_text("utf-8").count("# [") > 3
-            tables = read_tables(path, speech) if noted else tomllib.loads(path.read_text("utf-8"))
+            tables = read_tables(path, speech)
             words |= {f"{path.stem}.{key}": it for key, it in tables.items() if isinstance(it, dict)}
             if own := {key: it for key, it in tables.items() if not isinstance(it, dict)}:
                 words[path.stem] = own

@@ -3,7 +3,7 @@
 import re
 from typing import TYPE_CHECKING
 
-from sleuth.widgets.view import BIG, BOX, CELL, CLEAR, HEIGHT, PICTURE, TEXT, WIDTH, written
+from sleuth.widgets.view import BIG, BOX, CELL, CLEAR, HEIGHT, INVERSE, PICTURE, SOLID, TEXT, WIDTH, written
 
 if TYPE_CHECKING:
     from sleuth.widgets.view import Item, View
@@ -12,6 +12,8 @@ Area = tuple[int, int, int, int]  # left, top, and just past the right and the b
 
 _CAPITALS = (2, 9)  # the rows of a line that they stand in
 _BUTTON = 11
+_BUTTONS = ("button_a", "button_b")  # words may not be drawn over these either
+_WINDOW = slice(8, 10)  # the size of a part of a picture
 _BANNER_LETTERS = 10  # words on a bar this long are meant to lie over others
 
 
@@ -25,21 +27,30 @@ def off_the_edge(view: "View") -> str:
 
 
 def collision(view: "View") -> str:
-    """The first words that others, or a button's picture, are drawn over. Else ""."""
+    """The first words that others lie over, or a solid picture, and what that is. Else ""."""
     seen: list[tuple[Area, str]] = []
     for item in (it for whole in view if whole for it in written([whole]) or [whole]):
-        is_button = item[0] == PICTURE and item[5] in ("button_a", "button_b")
         if cover := _cover_of(item):
             seen = [(area, name) for area, name in seen if not _meet(area, cover)]
-        if is_button:
-            areas, name = [(item[1] + 1, item[2], item[1] + _BUTTON, item[2] + _BUTTON)], "a button"
-        else:
-            areas, name = (_words_of(item), repr(item[4].strip())) if item[0] <= BIG else ([], "")
+        is_words = item[0] <= BIG
+        areas = _words_of(item) if is_words else _picture_of(item)
+        name = repr(item[4].strip()) if is_words else f"the picture {item[5]}" if areas else ""
         for area, other in seen:
             if other != name and any(_meet(area, ours) for ours in areas):
                 return f"{other} and {name}"
-        seen += [(area, name) for area in areas]
+        seen += [(area, name) for area in areas if is_words or item[5] in _BUTTONS]
     return ""
+
+
+def _picture_of(item: "Item") -> list[Area]:
+    if item[0] != PICTURE or item[3] not in (SOLID, INVERSE):
+        return []
+    x, y, source = item[1], item[2], item[4]
+    if len(item) > _WINDOW.start:
+        width, height = item[_WINDOW]
+    else:
+        width, height = source.read(item[5])[:2] if hasattr(source, "read") else (source.width, source.height)
+    return [(x, y, x + width, y + height)]
 
 
 def _words_of(item: "Item") -> list[Area]:

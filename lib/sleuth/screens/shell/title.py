@@ -31,7 +31,7 @@ class Title(Menu):
         self.rows = len(choices)
 
     def top_view(self) -> "View":
-        art, y = self.console.art, 49 if self.rows == 1 else 2 * LINE
+        art, y = self.console.art, 38 if self.rows == 1 else 2 * LINE
         items: View = [view.part(0, 0, art, "title", 0, 0, 52, self._row_y(0) - 1)]
         items.append(view.picture(52, y, art, "notebook_tag"))
         items.append(view.text(65, y, self._owner))
