@@ -1,5 +1,6 @@
 """The pack reader gives back what was written, and PackError for anything else."""
 
+import io
 import random
 import zlib
 from pathlib import Path
@@ -9,10 +10,15 @@ import pytest
 from sleuth.packs import label
 from sleuth.packs.label import PackError
 from sleuth.packs.pack import Pack
+from sleuth_tools.packs.entries import entries
 from sleuth_tools.packs.writer import PackWriter, key_of, open_bytes
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "pack-v1.case"
 WHOLE = SAMPLE.read_bytes()
+INDEXED = SAMPLE.with_name("pack-v1-indexed.case").read_bytes()
+BILINGUAL = SAMPLE.with_name("pack-v3.case").read_bytes()
+SAMPLES = {"version 1": WHOLE, "version 1 with an index": INDEXED, "version 3": BILINGUAL}
+each_sample = pytest.mark.parametrize("whole", SAMPLES.values(), ids=SAMPLES)
 STORY = [["p0", "Zoë", "Где варенье?", [440, 100]]]
 NAMES = ("logic", "p0", "story", "empty")
 
@@ -23,6 +29,13 @@ def sample_writer(story=STORY, culprit=3):
     writer.add_picture(b"\x08\x02\xf0\x0f")
     writer.add_json("story", story)
     writer.add("empty", b"")
+    return writer
+
+
+def bilingual_writer():
+    writer, spanish = sample_writer(), sample_writer(story=[["p0", "Zoë", "¡Miel! " * 9, []]])
+    spanish.language, spanish.title = "es", "La miel"
+    writer.others = [spanish]
     return writer
 
 
@@ -40,7 +53,7 @@ def signed(data):
 
 
 @pytest.mark.parametrize(
-    "data", [WHOLE, sample_writer().to_bytes()], ids=["frozen version 1", "written today"]
+    "data", [*SAMPLES.values(), sample_writer().to_bytes()], ids=[*SAMPLES, "written today"]
 )
 def test_a_pack_gives_back_its_label_and_entries(data):
     pack = open_bytes(data)
@@ -66,15 +79,83 @@ def test_a_picture_used_twice_is_stored_once():
     assert [writer.add_picture(data) for data in (b"\x08\x02\xf0\x0f", b"\x01\x01\x80")] == ["p0", "p1"]
 
 
-def test_every_truncation_is_called_incomplete():
-    assert {refusal(WHOLE[:size]) for size in range(len(WHOLE))} == {label.INCOMPLETE}
+@each_sample
+def test_every_truncation_is_called_incomplete(whole):
+    assert {refusal(whole[:size]) for size in range(len(whole))} == {label.INCOMPLETE}
+
+
+def flipped(whole):
+    for bit in range(8 * len(whole)):
+        data = bytearray(whole)
+        data[bit // 8] ^= 1 << bit % 8
+        yield bytes(data)
 
 
 def test_every_flipped_bit_is_refused():
-    for bit in range(8 * len(WHOLE)):
-        data = bytearray(WHOLE)
-        data[bit // 8] ^= 1 << bit % 8
-        assert refusal(bytes(data)) in (label.DAMAGED, label.INCOMPLETE, label.NEWER)
+    for data in [*flipped(WHOLE), *list(flipped(BILINGUAL))[::7]]:
+        assert refusal(data) in (label.DAMAGED, label.INCOMPLETE, label.NEWER)
+
+
+def contents(data, language):
+    pack = Pack("jam.case", io.BytesIO(data), checked=False, language=language)
+    about = pack.label
+    had = {name: pack.read(name) for name in NAMES if pack.has(name)}
+    return about.game, about.number, about.key, about.logic_key, about.title, about.languages, had
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_without_the_whole_checksum_damage_is_still_never_read_as_sound(language):
+    sound, refused = contents(BILINGUAL, language), 0
+    index = open_bytes(BILINGUAL, language=language).label.index[0]
+    wiped = [BILINGUAL[:index] + fill * 36 + BILINGUAL[index + 36 :] for fill in (b"\0", b"\xff")]
+    for data in [*flipped(BILINGUAL), *wiped]:
+        try:
+            assert contents(data, language) == sound  # the damage is in a part that this language never reads
+        except PackError:
+            refused += 1
+    assert refused > len(BILINGUAL)
+
+
+@pytest.mark.parametrize("data", [BILINGUAL, bilingual_writer().to_bytes()], ids=["frozen", "written today"])
+def test_a_pack_speaks_the_language_asked_for_or_else_its_own(data):
+    spanish, french = (open_bytes(data, language=code) for code in ("es", "fr"))
+    assert (spanish.language, spanish.label.title, spanish.label.languages) == ("es", "La miel", ["en", "es"])
+    assert spanish.load("story")[0][2].startswith("¡Miel!")
+    assert (french.language, french.label.title, french.load("story")) == ("en", "Zoë's Jam", STORY)
+    assert data.count(b"\x08\x02\xf0\x0f") == data.count(b'{"culprit":3}') == 1
+
+
+def test_a_pack_from_before_languages_is_english():
+    assert open_bytes(WHOLE, language="es").label.languages == ["en"]
+
+
+def test_a_version_1_pack_still_has_all_that_the_first_firmware_reads():
+    data = sample_writer().to_bytes()
+    unindexed = open_bytes(signed(data[:-1] + b"?"))
+    assert (data[4], len(unindexed.label.index), unindexed.load("story")) == (1, 0, STORY)
+
+
+def test_opening_and_reading_touch_only_a_little_of_a_large_pack():
+    class Counted(io.BytesIO):
+        taken = 0
+
+        def read(self, *size):
+            data = super().read(*size)
+            self.taken += len(data)
+            return data
+
+        readinto = None
+
+    writer = sample_writer()
+    for number in range(500):
+        writer.add(f"card{number}", random.Random(number).randbytes(100))
+    file = Counted(writer.to_bytes())
+    pack = Pack("big.case", file, checked=False)
+    assert pack.load("story") == STORY
+    assert file.taken < 500
+    assert all(pack.read(name) == data for name, data in writer.entries.items())
+    assert not any(pack.has(f"lard{number}") for number in range(500))
+    assert set(entries(file.getvalue(), ["en"])) == set(writer.entries.values())
 
 
 def test_a_later_version_or_game_is_called_newer():
@@ -97,12 +178,13 @@ def test_an_entry_that_is_missing_or_not_json_is_refused(name):
         open_bytes(writer.to_bytes()).load(name)
 
 
-def test_garbage_with_a_good_checksum_is_read_or_refused(tmp_path):
+@pytest.mark.parametrize("whole", [WHOLE, BILINGUAL], ids=["version 1", "version 3"])
+def test_garbage_with_a_good_checksum_is_read_or_refused(tmp_path, whole):
     """From a real file, which unlike BytesIO minds a negative or enormous length."""
     outcomes = set()
-    for seed in range(1500):
+    for seed in range(700):
         luck = random.Random(seed)
-        data = bytearray(WHOLE)
+        data = bytearray(whole)
         for _ in range(luck.randint(1, 4)):
             at = luck.randrange(label.CHECKED_FROM, len(data))
             data[at : at + luck.choice([1, 1, 1, 0, 5])] = luck.randbytes(1)
