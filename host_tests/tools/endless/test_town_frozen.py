@@ -1,6 +1,6 @@
 """A number of generator 2 gives the same case for ever. docs/endless.md says what may change.
 
-If a test here fails, mend the code or the source. The samples change only to put a spelling right.
+If a test here fails, mend the code or the source. The samples change only to put a line right.
 """
 
 import hashlib

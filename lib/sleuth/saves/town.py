@@ -1,6 +1,9 @@
-"""What one notebook knows of Teatime Town. docs/save-format.md gives the layout."""
+"""What one notebook knows of Teatime Town. docs/save-format.md gives the layout.
 
-from sleuth.rules.endless.numbers import CRIMES, ENDINGS, NEWEST, SERIALS, level_of, number_of, serial_of
+It calls nothing of the game's, which would then be a file apart and slower to open.
+"""
+
+from sleuth.rules.endless.numbers import CRIMES, ENDINGS, LEVELS, SERIALS
 
 _VERSION = 1
 _CRIMES_AT = 4
@@ -16,20 +19,21 @@ class TownNotes:
         # For each crime, a bit for each of its endings.
         self.met = [both % (1 << ENDINGS) for both in data[_CRIMES_AT:_RECENT_AT]]
         self.solved = [both >> ENDINGS for both in data[_CRIMES_AT:_RECENT_AT]]
-        cases = [data[at] | data[at + 1] << 8 for at in range(_RECENT_AT, len(data) - 1, 2)]
-        self.recent = [number_of(case // SERIALS, case, NEWEST) for case in cases]  # the latest first
+        # The latest first. Each is its level times SERIALS, plus its serial.
+        self.recent = [data[at] | data[at + 1] << 8 for at in range(_RECENT_AT, len(data) - 1, 2)]
 
     def note(self, number: int, residents: int, solved: bool) -> None:
-        serial = serial_of(number)
+        case = (number // 10 - SERIALS) % (LEVELS * SERIALS)
+        serial = case % SERIALS
         crime, ending = serial % CRIMES, serial // CRIMES % ENDINGS
         self.residents |= residents
         self.met[crime] |= 1 << ending
         self.solved[crime] |= solved << ending
-        self.recent = ([number] + [other for other in self.recent if other != number])[:_MOST_RECENT]
+        self.recent = ([case] + [other for other in self.recent if other != case])[:_MOST_RECENT]
 
     def to_bytes(self) -> bytes:
         data = bytes([_VERSION]) + self.residents.to_bytes(_CRIMES_AT - 1, "little")
         data += bytes([met | solved << ENDINGS for met, solved in zip(self.met, self.solved)])
-        for number in self.recent:
-            data += (level_of(number) * SERIALS + serial_of(number)).to_bytes(2, "little")
+        for case in self.recent:
+            data += case.to_bytes(2, "little")
         return data

@@ -143,7 +143,7 @@ def test_the_first_saves_of_generator_2_still_open(console):
     assert console.text[0] == "Argo"
     sample = bytes.fromhex((SAMPLES / "town-notes.hex").read_text())
     notes = TownNotes(sample)
-    assert (notes.recent, notes.solved[0], notes.residents & 1) == ([int(BUNS)], 1, 1)
+    assert (notes.recent, notes.solved[0], notes.residents & 1) == ([serial_of(int(BUNS))], 1, 1)
     assert notes.to_bytes() == sample
 
 

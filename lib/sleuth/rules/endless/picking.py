@@ -5,12 +5,11 @@ from sleuth.rules.endless.deals import Deal
 from sleuth.rules.endless.numbers import (
     CRIMES,
     ENDINGS,
+    LEVELS,
     NEWEST,
     PLANS,
     SERIALS,
-    level_of,
     number_of,
-    serial_of,
 )
 
 TYPE_CHECKING = False
@@ -26,7 +25,7 @@ _SAME_THINKING = 1000
 def pick(
     level: int, seed: int, recent: list[int], met: "Sequence[int]", read: "Read", deals: list[int]
 ) -> int:
-    """`recent` has numbers, the latest first. `met` has, for each crime, a bit for each ending met."""
+    """`recent` is as `TownNotes` has it. `met` has, for each crime, a bit for each ending met."""
     roll = Dice(seed).roll
 
     def least(costs: list[int]) -> int:
@@ -34,18 +33,18 @@ def pick(
         best = [at for at, cost in enumerate(costs) if cost == lowest]
         return best[roll(len(best))]
 
-    lately = [serial_of(number) % CRIMES for number in recent]
+    lately = [case % SERIALS % CRIMES for case in recent]
     crime = least([_bits(met[crime]) + (ENDINGS + 1) * (crime in lately) for crime in range(CRIMES)])
     # Endings of one number share no witness's line between them, so a notebook keeps to one while it can.
-    last = serial_of(recent[0]) // CRIMES % ENDINGS if recent else -1
+    last = recent[0] % SERIALS // CRIMES % ENDINGS if recent else -1
     unmet = ~met[crime] & (1 << ENDINGS) - 1
     ending = least([2 * (~unmet >> ending & 1) + (ending != last and unmet > 0) for ending in range(ENDINGS)])
     deal = Deal(read, deals[crime])
     marks = [_marks(deal, level, plan) for plan in range(PLANS)]
     costs = [0] * PLANS
-    for age, number in enumerate(recent[: len(_WEIGHTS)]):
+    for age, case in enumerate(recent[: len(_WEIGHTS)]):
         earlier = Deal(read, deals[lately[age]])
-        tricks, kinds = _marks(earlier, level_of(number), serial_of(number) // CRIMES // ENDINGS % PLANS)
+        tricks, kinds = _marks(earlier, case // SERIALS % LEVELS, case % SERIALS // CRIMES // ENDINGS % PLANS)
         for plan, mark in enumerate(marks):
             costs[plan] += _WEIGHTS[age] * _bits(mark[0] & tricks)
             costs[plan] += _SAME_THINKING * (not age and mark[1] == kinds)
