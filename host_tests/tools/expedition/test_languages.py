@@ -98,6 +98,14 @@ def test_a_name_too_long_for_the_map_is_blamed_on_its_line_of_the_po_file(tmp_pa
     assert "15 letters, and only 14 fit" in fault.message
 
 
+@pytest.mark.parametrize(("face", "faults"), [({"picture": "owl"}, 1), ({}, 0)])
+def test_a_question_over_faces_keeps_to_one_line(tmp_path, face, faults):
+    question = card(1, ask="Who did it?", choice=[{"text": "Owl", **face}, {"text": "Nobody"}])
+    words = {"Who did it?": "¿Quién se llevó el espejo?"}
+    result = translated(written(tmp_path, source(question)), lambda it: words.get(it.text, ""))
+    assert messages(result) == ['"¿Quién se llevó el espejo?" has 26 letters, and only 21 fit.'] * faults
+
+
 def test_a_translator_is_told_which_cards_are_clues(tmp_path):
     choices = [{"text": "Owl", "do": ["end won"]}, {"text": "Not yet"}]
     text = source(card(1), card(2), card(3, ask="Who?", choice=choices, rests_on=[2]))

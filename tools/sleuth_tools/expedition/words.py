@@ -192,10 +192,13 @@ class Words:
 
 
 def _question(node: Node) -> list[object]:
-    room = f"of which {paging.COLUMNS} fit one line"
-    ask = node.text("ask", longest=SENTENCE_LETTERS, room=room, note=f"A question. {NO_GIVEAWAY}")
+    """A second line would cover the top of the choices' faces, so a translation may not add one."""
+    choices = node.tables("choice")
+    one_line = any(it.has("picture") for it in choices) and len(node.string("ask", "")) <= paging.COLUMNS
+    longest = paging.COLUMNS if one_line else SENTENCE_LETTERS
+    ask = node.text("ask", longest=longest, note=f"A question. {NO_GIVEAWAY}")
     note = f'An answer to "{ask.source}"'
-    return [ask, [choice.text("text", longest=CHOICE_LETTERS, note=note) for choice in node.tables("choice")]]
+    return [ask, [choice.text("text", longest=CHOICE_LETTERS, note=note) for choice in choices]]
 
 
 def _pictured(speech: Speech, word: str) -> str:
