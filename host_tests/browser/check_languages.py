@@ -45,7 +45,7 @@ def test_a_mexican_visitor_gets_spanish_until_french_is_chosen_in_settings(profi
         visitor.screenshot("spanish")
 
         desktop.go_home()
-        desktop.choose(desktop.say("shell.home.settings"), desktop.say("shell.settings.language"), "Français")
+        desktop.choose("Ajustes", "Idioma", "Français")
         visitor.taps(" ".join(desktop.script))
         assert (visitor.pixels, language_of(visitor)) == (desktop.pixels, "fr")
         assert strangers(visitor, "fr") == set()
@@ -70,7 +70,7 @@ def test_longer_words_still_fit_a_small_phone(profile, address, locale):
 
 def test_a_language_that_we_lack_gives_english_and_a_sites_own_comes_before_the_visitors(profile, serve_copy):
     with serve_copy() as (folder, address), profile("desktop", locale="de-DE") as visitor:
-        visitor.go(address).hears("Press A")
+        visitor.go(address).hears("Play!")
         assert language_of(visitor) == "en"
         site.write_site(folder, pyodide.pyodide_files() | site.site_files(language="es"))
         assert '<html lang="es">' in (folder / "index.html").read_text("utf-8")

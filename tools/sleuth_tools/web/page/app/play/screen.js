@@ -18,6 +18,7 @@ export function show(state) {
   const isAwaited = screen === "off" && document.body.dataset.view === "write";
   keepSaying(byId("veil-words"), isAwaited ? "" : VEILS[screen]);
   if (isAwaited) say("veil-words", NOTHING_YET);
+  say("loading-words", "");
   if (!moving) describe(state);
 }
 
