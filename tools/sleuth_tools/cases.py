@@ -107,7 +107,7 @@ def compile_document(document: Document, own: Iterable[Path] = ()) -> Compiled:
     if writer and compiled.head:
         theirs = finding.among(own if is_shipped(document.path) else (), compiled.head.id)
         found = dict(sorted((finding.beside(document.path) | theirs).items()))
-        compiled.translations = add_translations(document, writer, found, own, lambda it: _compile(it)[1])
+        compiled.translations = add_translations(document, writer, found, own, _recompile)
         compiled.pack = writer.to_bytes() if writer.others else compiled.pack
         if (size := len(compiled.pack)) > (limit := pack_limits.PACK_BYTES) >= compiled.size:
             message = f"With every language the pack is {size:,} bytes, and the limit is {limit:,}."
@@ -120,6 +120,11 @@ def messages_of(document: Document, language: str) -> list[Message]:
     speech = Speech(Catalog(language, document.path), Catalog(language))
     _compile(Document(document.path, document.table, speech))
     return list(speech.messages.values())
+
+
+def _recompile(document: Document) -> tuple[object, PackWriter | None]:
+    compiled, writer = _compile(document)
+    return compiled.case, writer
 
 
 def _compile(document: Document) -> tuple[Compiled, PackWriter | None]:
@@ -154,6 +159,11 @@ def check_document(document: Document, own: Iterable[Path] = ()) -> Compiled:
     if compiled.head and compiled.pack:
         checker = game_module(compiled.head.game, "checker")
         compiled.report = checker.check_case(document, compiled.case, open_bytes(compiled.pack))
+        # The logic is proved already. A game may have checks of words that are too slow for every compile.
+        if check := getattr(checker, "check_translation", None):
+            for it in [it for it in compiled.translations if it.usable and not it.faults]:
+                for message in check(it.case, open_bytes(compiled.pack, language=it.language)):
+                    it.note(message)
     return compiled
 
 

@@ -10,7 +10,7 @@ from host_tests.tools.languages.kite import HINT, WORDS, answer, compiled
 
 from sleuth_tools import cases
 from sleuth_tools.packs.writer import open_bytes
-from sleuth_tools.teatime import compiler
+from sleuth_tools.teatime import checker, compiler
 
 
 def test_each_language_has_its_own_words_and_the_same_logic(po):
@@ -63,6 +63,15 @@ def test_words_that_would_reach_the_logic_are_refused(po, monkeypatch):
         "kite.es.po:1: These words would change how the case plays, so they are left out."
     ]
     assert open_bytes(case.pack).label.languages == ["en"]
+
+
+def test_a_games_slow_checks_see_each_translation(po, monkeypatch):
+    def silly(case, pack):
+        return [f"{pack.label.title}: {case.suspects[0].name}"]
+
+    monkeypatch.setattr(checker, "check_translation", silly, raising=False)
+    assert compiled().faults == []
+    assert [str(it) for it in cases.check_source("kite.toml").faults] == ["kite.es.po:1: La cometa: Niña"]
 
 
 def stated(language):

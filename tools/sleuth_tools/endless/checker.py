@@ -29,7 +29,7 @@ def check_case(document: Document, case: Book, pack: Pack) -> list[str]:
     return lines
 
 
-def check_words(case: Book, pack: Pack) -> list[str]:
+def check_translation(case: Book, pack: Pack) -> list[str]:
     """What a translation makes silly, over every ending at every level. Its logic is the source's."""
     if not case.town:
         return []

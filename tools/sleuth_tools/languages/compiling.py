@@ -11,7 +11,7 @@ from sleuth_tools.source.catalog import ENGLISH, Catalog
 from sleuth_tools.source.document import Document
 from sleuth_tools.source.speech import Speech
 
-Compile = Callable[[Document], PackWriter | None]  # None if the logic has faults
+Compile = Callable[[Document], tuple[object, PackWriter | None]]  # no writer if the logic has faults
 
 _UNSPOKEN = (
     'The console does not speak "{0}", so its own words and those that it puts in slots stay English. '
@@ -53,7 +53,7 @@ def add_translations(
 
 def _translate(source: Document, first: PackWriter, translation: Translation, compile_: Compile) -> None:
     document = Document(source.path, source.table, translation.speech)
-    writer = compile_(document)
+    translation.case, writer = compile_(document)
     # These could not be traced to an entry. While the source has faults of its own, they may be echoes.
     known = {(fault.line, fault.message) for fault in source.warnings}
     for fault in () if source.faults else document.faults + document.warnings:

@@ -19,6 +19,7 @@ class Translation:
     path: Path
     speech: Speech
     usable: bool = True
+    case: object = None  # the game's own model, with these words
     _found: list[Fault] = field(default_factory=list)
 
     @property

@@ -1,6 +1,7 @@
 """Writes the pack format that `sleuth.packs` reads."""
 
 import io
+import re
 import zlib
 
 from sleuth.packs import label
@@ -14,6 +15,8 @@ from sleuth_tools.packs.pieces import compact, in_pieces
 _WORDS_WORTH_BYTES = 16
 _WORTH_BYTES = 40
 _URGENT_WORTH_BYTES = 300  # for what is read in mid-draw, when the heap may have no piece for zlib
+_LETTERS = re.compile(r"font\.\d+")
+_LETTERS_WORTH_BYTES = 190  # which only the sparse blocks of rare letters save
 _AT_LEISURE = ("words.shell", "words.album", "album", "rank_")  # of the console's, read outside any game
 
 
@@ -78,6 +81,8 @@ class PackWriter:
         """How many bytes deflating must save. The console reads an entry sooner if it stays as it is."""
         if name.startswith(_AT_LEISURE) if self.game == label.CONSOLE else data.startswith((b"[", b"{")):
             return _WORDS_WORTH_BYTES
+        if self.game == label.CONSOLE and _LETTERS.fullmatch(name):
+            return _LETTERS_WORTH_BYTES
         urgent = self.game == label.CONSOLE or (self._programs and name in self._pictures.values())
         return _URGENT_WORTH_BYTES if urgent else _WORTH_BYTES
 
