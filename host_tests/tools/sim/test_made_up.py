@@ -14,7 +14,7 @@ from sleuth_tools.sim.legibility import collision, off_the_edge
 from sleuth_tools.sim.made_up import LANGUAGE, english_in, growth_of, made_up
 from sleuth_tools.sim.soak import Proofreader, Soak
 
-SOURCES = [cases.shipped_sources(game)[0] for game in ("teatime",)]
+SOURCES = [cases.shipped_sources(game)[0] for game in ("teatime", "expedition")]
 
 
 @pytest.fixture(scope="module")
@@ -40,7 +40,7 @@ def test_it_is_a_third_longer_and_keeps_slots_and_names():
 def test_the_soak_finds_no_english_and_nothing_unreadable(made_up_drive):
     soak = Soak(made_up_drive, seed=1, language=LANGUAGE)
     soak.mash(350 * len(SOURCES), presses_a_game=350)
-    assert {"line_up", "account", "menu"} <= set(soak.screens)
+    assert {"line_up", "account", "place", "menu"} <= set(soak.screens)
 
 
 def test_nor_is_there_any_in_the_album_the_notebook_or_the_settings(made_up_drive):

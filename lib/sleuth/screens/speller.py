@@ -50,6 +50,7 @@ class Speller(Screen):
         xs = [pitch * at + (at // group * _PITCH if group else 0) for at in range(across)]
         left, top = (WIDTH - CELL - xs[-1]) // 2, 26 if across == len(start) else 19
         self._places = [(left + xs[at % across], top + at // across * _ROW) for at in range(len(start))]
+        self._lift = 11 if across == len(start) else 9  # in one row, there is room to clear an accent
         self._heading = view.heading(heading)
 
     def selected(self) -> str:
@@ -65,7 +66,10 @@ class Speller(Screen):
         if self.at == len(self._letters):
             return items + [view.centred(_BOTTOM, words["done"], 19, 0, INVERSE), button_a(self.console.art)]
         x, y = self._places[self.at]
-        items += [view.text(x, y - 9, "▲" + self._turned(1)), view.text(x, y + 10, "▼" + self._turned(-1))]
+        items += [
+            view.text(x, y - self._lift, "▲" + self._turned(1)),
+            view.text(x, y + 10, "▼" + self._turned(-1)),
+        ]
         left = WIDTH - 13 - CELL * len(words["next"])
         if x + 2 * CELL < left or y + _ROW < _BOTTOM:  # or the lower arrow is in its place
             items += [view.text(left, _BOTTOM, words["next"]), button_a(self.console.art)]

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 Area = tuple[int, int, int, int]  # left, top, and just past the right and the bottom
 
 _CAPITALS = (2, 9)  # the rows of a line that they stand in
-_BUTTON = 11
+_CURSOR_WIDTH = 12
 _BUTTONS = ("button_a", "button_b")  # words may not be drawn over these either
 _WINDOW = slice(8, 10)  # the size of a part of a picture
 _BANNER_LETTERS = 10  # words on a bar this long are meant to lie over others
@@ -65,8 +65,8 @@ def _words_of(item: "Item") -> list[Area]:
 def _cover_of(item: "Item") -> Area | None:
     """What an item hides on purpose, as a lesson does that lies over a screen."""
     kind, x, y, style = item[:4]
-    if kind == PICTURE and item[5] == "button_a" and not x:  # a cursor, which hides its row's mark
-        return x, y, x + _BUTTON, y + _BUTTON
+    if kind == PICTURE and not x:  # a cursor hides its row's mark
+        return next((area for area in _picture_of(item) if area[2] <= _CURSOR_WIDTH), None)
     if kind == BOX:
         return x, y, x + item[4], y + item[5]
     if kind == TEXT and style != CLEAR and len(item[4]) >= _BANNER_LETTERS:
