@@ -57,3 +57,17 @@ def test_a_borrowed_module_is_garbage_once_it_is_done_with(console):
     gc.collect()
     assert function() is None
     assert firmware.load(late.SETTINGS_FILE) is borrow(late.SETTINGS_FILE)
+
+
+def test_a_game_in_play_lets_go_of_seldom_code_and_borrows_it_back(drive):
+    console = ShippedHands(drive)
+    console.open_case("Teatime", "Moon")
+    store, app = console.app.console.store, console.program.modules["sleuth.app"]
+    notebook = store.notebook()
+    its_class = weakref.ref(type(notebook))
+    assert (notebook.results, app.Notebook) == ([], its_class())
+    del notebook
+    console.press("a")
+    gc.collect()
+    assert its_class() is None
+    assert store.notebook().results == []

@@ -16,6 +16,7 @@ from sleuth.saves.settings import QUIET
 from sleuth.saves.store import Store
 from sleuth.screens.console import TITLE, Console
 from sleuth.screens.games import arrive
+from sleuth.shedding import seldom, shed
 from sleuth.widgets.stage import Stage
 
 TYPE_CHECKING = False
@@ -29,6 +30,7 @@ _MOST_FAULTS = 3  # in a row, with no picture between: then even the screen that
 
 
 class App:
+    @seldom
     def __init__(self, device: "Device", language: str = "", room: "list[None] | None" = None) -> None:
         """It speaks `language` until one is chosen in Settings. `room` is for `hold_room`."""
         hold_room(room or [])
@@ -83,7 +85,10 @@ class App:
     def stop(self) -> None:
         """Leave word of the way back to this screen, and switch it off."""
         if not self.distress and self.device.panel.ready and not self.console.store.journal.behind:
-            late.load(late.BOOKMARK).leave_bookmark(self.console)
+            try:
+                late.load(late.BOOKMARK).leave_bookmark(self.console)
+            except Exception:
+                pass  # a computer may have put another build's files there, which do not fit this program
         self.device.buzzer.play([])
         self.device.panel.release()
 
@@ -94,6 +99,7 @@ class App:
         busy = console.actions or console.bound_for or not console.stack
         return not busy and (self.dozing or not self.screen.frame_ms)
 
+    @seldom
     def _start(self, note: bytes) -> None:
         device = self.device
         trouble = device.panel.open(warm=is_crossing(note))
@@ -204,6 +210,9 @@ class App:
         screen = self.screen
         if not screen.prepare():
             self._preparing = False
+            if self.console.in_game:
+                shed()
+            self.stage.pictures.trim(self.stage.view, self._free)
             self._free = sweep()
             if self.device.config.report:
                 print("sleuth:", screen.name, self._free)

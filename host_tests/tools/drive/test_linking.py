@@ -1,8 +1,11 @@
 """The linker joins modules without changing what they do, or else refuses."""
 
+import inspect
+
 import pytest
 from host_tests.shipped import Linked
 
+from sleuth import late, memory, shedding
 from sleuth_tools.drive.linking.linker import link
 from sleuth_tools.errors import ToolError
 
@@ -106,3 +109,40 @@ def test_a_makers_code_can_import_from_any_module():
     files = linked(a="def run(): return 1", app="from sleuth import a\ndef run(): return a.run() + 1")
     firmware = Linked(files)
     assert (firmware.load("sleuth.a").run(), firmware.load("sleuth.app").run()) == (1, 2)
+
+
+def with_shedding(app):
+    ours = {it.__name__.removeprefix("sleuth."): inspect.getsource(it) for it in (shedding, late, memory)}
+    return linked(**ours, app="from sleuth.shedding import seldom, shed as shed\n" + app)
+
+
+def test_seldom_code_gives_the_same_answer_after_it_was_let_go():
+    app = Linked(
+        with_shedding(
+            "counted = []\n"
+            "@seldom\ndef size(times=1): return times * Box().size()\n"
+            "class Base:\n def two(self): return 2\n"
+            "@seldom\nclass Lid(Base):\n def two(self): return super().two()\n"
+            "class Box:\n @seldom\n def size(self):\n  counted.append(1)\n  return Lid().two()\n"
+            "def run(): return size(times=3) + len(counted)"
+        )
+    ).load("sleuth.app")
+    for answer in (7, 8):
+        whole = app.size, app.Lid, app.Box.size
+        app.shed()
+        assert not set(whole) & {app.size, app.Lid, app.Box.size}
+        assert app.run() == answer
+
+
+@pytest.mark.parametrize(
+    ("app", "reason"),
+    [
+        ("class A:\n @seldom\n def f(self): return super().f()", "app.py:4: .* nor with super"),
+        ("class A:\n @property\n @seldom\n def f(self): pass", "goes alone"),
+        ("def f():\n @seldom\n def g(): pass", "not within a function"),
+        ("@seldom\nclass A: pass\nclass B(A): pass", "app.py:4: .* A is @seldom, so it cannot be a base"),
+    ],
+)
+def test_what_cannot_be_let_go_is_refused(app, reason):
+    with pytest.raises(ToolError, match=reason):
+        with_shedding(app + "\ndef run(): pass")

@@ -8,6 +8,7 @@ import json
 
 from sleuth.device import sleep
 from sleuth.screens.games import arrive
+from sleuth.shedding import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ def is_crossing(note: bytes) -> bool:
     return note.startswith(_MARK)
 
 
+@seldom
 def cross(device: "Device", console: "Console", whatever_is_lost: bool = False) -> None:
     """Go where the console is bound: by a restart, unless that frees nothing, or RAM has an unsaved move."""
     assert console.bound_for

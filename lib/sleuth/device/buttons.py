@@ -12,6 +12,7 @@ from adafruit_debouncer import Debouncer
 from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 
 from sleuth.presses import MENU, A, B
+from sleuth.shedding import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,6 +31,7 @@ _MOST_REPEATS = 60  # then it is a pillow, not a finger
 
 
 class Buttons:
+    @seldom
     def __init__(self, pins: "list[Pin]") -> None:
         self.pins = pins
         self.down = [False] * len(pins)
@@ -88,6 +90,7 @@ class Buttons:
         self._repeating = NONE
         return any(self.down)
 
+    @seldom
     def hand_over(self) -> "list[list[int]]":
         """For `take_over`: the presses that nobody has taken, and the buttons that are still down."""
         presses = []

@@ -3,6 +3,8 @@
 import pwmio
 from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 
+from sleuth.shedding import seldom
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from digitalio import DigitalInOut
@@ -17,6 +19,7 @@ _HIGHEST_HZ = 5000
 
 
 class Buzzer:
+    @seldom
     def __init__(self, pin: "Pin", amplifier: "DigitalInOut | None" = None) -> None:
         self.playing = False
         self.sounding = False  # playing a note, not a rest

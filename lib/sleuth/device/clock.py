@@ -8,10 +8,13 @@ import sys
 
 import memorymap
 
+from sleuth.shedding import seldom
+
 # Each chip's CLK_SYS_DIV register, and what its clock is divided by.
 _CHIPS = {"RP2040": (0x40008040, 5), "RP2350": (0x40010040, 6)}
 
 
+@seldom
 def divider_and_settings() -> "tuple[memorymap.AddressRange | bytearray, bytearray, bytearray]":
     """The register, and what to write to it for the full clock and for the slow one."""
     address, divisor = _CHIPS.get(sys.platform, (0, 1))

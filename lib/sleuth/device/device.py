@@ -9,6 +9,7 @@ from sleuth import late
 from sleuth.device import pico
 from sleuth.device.clock import divider_and_settings
 from sleuth.device.config import Config, output_pin
+from sleuth.shedding import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +27,7 @@ _SLOW_RESTS = 14  # a round of chores is then due
 
 
 class Device:
+    @seldom
     def __init__(self, code_path: str) -> None:
         """The drive is the folder that code.py lies in."""
         self.drive = code_path.rpartition("/")[0]
@@ -57,6 +59,7 @@ class Device:
         return self.config.seed if self.config.seed >= 0 else int.from_bytes(os.urandom(4), "little") >> 2
 
 
+@seldom
 def _config(drive: str) -> Config:
     config = Config()
     try:

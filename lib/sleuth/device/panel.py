@@ -13,6 +13,7 @@ from bitops import bit_transpose
 from i2cdisplaybus import I2CDisplayBus
 
 from sleuth.device.config import output_pin
+from sleuth.shedding import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -132,6 +133,7 @@ class WiredPanel(Panel):
         self._reset: DigitalInOut | None = None
         self._connected = False
 
+    @seldom
     def open(self, warm: bool = False) -> int:
         config = self._config
         self.release()
@@ -150,7 +152,7 @@ class WiredPanel(Panel):
             if self.answers():
                 if not warm:
                     self._run_driver(i2c)
-                return super().open()
+                return Panel.open(self)
         return NO_ANSWER
 
     def answers(self) -> bool:
@@ -188,6 +190,7 @@ class WiredPanel(Panel):
             finally:
                 i2c.unlock()
 
+    @seldom
     def _run_driver(self, i2c: busio.I2C) -> None:
         if self.margin:
             from adafruit_displayio_sh1106 import SH1106 as Driver

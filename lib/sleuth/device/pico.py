@@ -10,6 +10,7 @@ from sleuth.device.buzzer import Buzzer
 from sleuth.device.config import board_pin
 from sleuth.device.panel import WiredPanel
 from sleuth.device.pins import BUTTONS
+from sleuth.shedding import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from sleuth.device.device import Parts
 
 
+@seldom
 def parts(config: "Config") -> "Parts":
     return (
         Buttons([config.pin(name) for name in BUTTONS]),
@@ -26,6 +28,7 @@ def parts(config: "Config") -> "Parts":
     )
 
 
+@seldom
 def _battery() -> Battery:
     if not hasattr(board, "VOLTAGE_MONITOR") or not hasattr(board, "VBUS_SENSE"):
         return Battery()

@@ -4,6 +4,7 @@ import binascii
 import os
 
 from sleuth.packs.label import DAMAGED, Label, PackError
+from sleuth.shedding import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +15,7 @@ def pack_paths(drive: str) -> "list[str]":
     return list(each_path(drive))
 
 
+@seldom
 def each_path(drive: str) -> "Iterator[str]":
     # A pack dropped beside code.py is as welcome as one put in its folder.
     for folder in (drive + "/cases/", drive + "/"):
@@ -47,6 +49,7 @@ def rank(path: str) -> "tuple[bool, int, str]":
     return not path.rpartition("/")[0].endswith("/cases"), len(path), path
 
 
+@seldom
 def find_label(paths: "list[str]", game: int, key: bytes, language: str = "") -> "Label | None":
     """The build puts a case's key in its file's name, which spares reading every label."""
     digits = key.hex()

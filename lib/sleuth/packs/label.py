@@ -8,6 +8,7 @@ from sleuth.games import ENDLESS as ENDLESS
 from sleuth.games import EXPEDITION as EXPEDITION
 from sleuth.games import GAMES
 from sleuth.games import TEATIME as TEATIME
+from sleuth.shedding import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,6 +55,7 @@ class Label:
     that, and else its own. `title` and `index` (empty in a pack without one) go with it.
     """
 
+    @seldom
     def __init__(self, path: str, file: "BufferedIOBase", language: str = "") -> None:
         header = file.read(HEADER_SIZE)
         if header[:4] != MAGIC[: len(header)]:

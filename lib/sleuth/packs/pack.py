@@ -8,6 +8,7 @@ import zlib
 from sleuth import late
 from sleuth.memory import with_spare
 from sleuth.packs.label import CHECK_BITS, DAMAGED, RAW_DEFLATE, Label, PackError
+from sleuth.shedding import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,6 +44,7 @@ PIECES = "*"  # after an entry's name: the same entry, with its long parts store
 class Pack:
     """Entries by name. Raises PackError, and nothing else, for any file that is not a whole pack."""
 
+    @seldom
     def __init__(
         self,
         path: str,

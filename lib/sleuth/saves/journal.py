@@ -7,6 +7,7 @@ Only a tidy erases. docs/save-format.md gives the layout.
 import binascii
 
 from sleuth.saves.patch import MOST_BYTES, apply_patch, make_patch, patched
+from sleuth.shedding import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ _TIDY_BELOW = 256  # bytes left: a dozen moves, in which a pause nearly always c
 
 
 class Journal:
+    @seldom
     def __init__(self, nvm: "ByteArray | bytearray | None") -> None:
         self.values: dict[int, bytes] = {}
         self.newer = False  # a later firmware's saves, left untouched until `start_afresh`
@@ -82,6 +84,7 @@ class Journal:
             self._nvm[self._end : self._end + len(record)] = record
             self._end += len(record)
 
+    @seldom
     def tidy(self, piece: int = SECTOR, records: "list[bytes] | None" = None) -> None:
         """Erase the sector and write each value once. A power cut in here can lose them all.
 
@@ -101,6 +104,7 @@ class Journal:
         self._end = sum([len(record) for record in records])
         self.behind = False
 
+    @seldom
     def records(self) -> "list[bytes]":
         """A tidy journal: the header, and each value once."""
         records = [_HEADER] + [record_of(key, b"", self.get(key)) for key in range(KEYS) if self.get(key)]
@@ -113,6 +117,7 @@ class Journal:
         self.newer = False
         self.behind = True
 
+    @seldom
     def _read(self, data: bytes) -> None:
         written = len(data.rstrip(_BLANK))
         if not written:
@@ -123,6 +128,7 @@ class Journal:
         elif data.startswith(_MAGIC) and data[4] > VERSION and data[4] ^ data[5] == 0xFF:
             self.newer = True
 
+    @seldom
     def _skim(self, data: bytes, written: int) -> bool:
         """Read a journal with no torn record, in half the time. False if it may have one.
 
@@ -147,6 +153,7 @@ class Journal:
         self.values = {}
         return False
 
+    @seldom
     def _replay(self, data: bytes, written: int) -> None:
         """Apply each whole record, stepping over what a power cut tore."""
         at = self._end = len(_HEADER)
@@ -159,6 +166,7 @@ class Journal:
             # The gap keeps a new record from supplying the bytes that a torn one lacks.
             self._end = min(SECTOR, written + _CHECK)
 
+    @seldom
     def _apply(self, data: bytes, at: int) -> int:
         """Apply the record at `at` and return its size, or 0 if there is none."""
         key, length = data[at], int.from_bytes(data[at + 1 : at + _LEAD], "little")
@@ -181,6 +189,7 @@ def record_of(key: int, old: bytes, new: bytes) -> bytes:
     return record + _checksum(record, new)
 
 
+@seldom
 def lay_out(buffer: bytearray, records: "list[bytes]", start: int) -> None:
     """Fill the buffer with the part from `start` on of a sector that holds just these records."""
     blanks = _BLANK * _BLANKS_AT_ONCE

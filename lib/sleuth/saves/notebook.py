@@ -3,6 +3,7 @@
 import struct
 
 from sleuth.games import ENDLESS
+from sleuth.shedding import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ _RESULT_SIZE = 8
 _NUMBERS = 32  # a later finish's score shares a byte with the case's number
 
 
+@seldom
 class Notebook:
     def __init__(self, data: bytes = b"") -> None:
         self.name = ""

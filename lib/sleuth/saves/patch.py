@@ -4,6 +4,8 @@ A patch is the new length, then runs of changed bytes. Each is led by two bytes,
 ten bits of offset and six of length less one.
 """
 
+from sleuth.shedding import seldom
+
 MOST_BYTES = 1024
 _LONGEST_RUN = 64
 _JOIN_GAP = 2  # a new run costs as much as copying this many unchanged bytes
@@ -34,6 +36,7 @@ def apply_patch(old: bytes, patch: bytes) -> bytes:
     return bytes(patched(bytearray(old), patch, 0, len(patch)))
 
 
+@seldom
 def patched(value: bytearray, data: bytes, at: int, end: int) -> bytearray:
     """Apply the patch in `data[at:end]`, in place unless the length changes. Power-on repeats this often."""
     size = data[at] | data[at + 1] << 8 if at + 2 <= end <= len(data) else -1

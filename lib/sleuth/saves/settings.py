@@ -1,5 +1,7 @@
 """The choices that outlast a game."""
 
+from sleuth.shedding import seldom
+
 SETTINGS = 0  # their key in the journal
 BRIGHTNESSES = 4
 NOTEBOOKS = 3
@@ -26,6 +28,7 @@ class Settings:
     playing: int  # the kind of game played last, which switching on offers again
     language: str  # its code, or "" until one is chosen
 
+    @seldom
     def __init__(self, data: bytes = b"") -> None:
         for at, (name, default, count) in enumerate(_FIELDS, 1):
             setattr(self, name, data[at] if at < len(data) and data[at] < count else default)

@@ -3,6 +3,7 @@
 from sleuth.games import GAMES as GAMES
 from sleuth.saves.notebook import Notebook
 from sleuth.saves.settings import SETTINGS, Settings
+from sleuth.shedding import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,6 +40,7 @@ class Store:
     def save_notebook(self, notebook: Notebook, which: int = -1) -> None:
         self.journal.put(_FIRST_NOTEBOOK + self._meant(which), notebook.to_bytes())
 
+    @seldom
     def reset_notebook(self, which: int = -1) -> None:
         which = self._meant(which)
         for game in GAMES.values():

@@ -7,6 +7,7 @@ from sleuth.packs.pack import Pack
 from sleuth.presses import MENU, A
 from sleuth.rules.dice import SEEDS
 from sleuth.screens.pause import open_pause
+from sleuth.shedding import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,6 +31,7 @@ class Console:
     rehearse: "Callable[[View], None]"
     bake: "Callable[[View, Any, int, int], Item]"
 
+    @seldom
     def __init__(self, art: "Pack", store: "Store", drive: str, seed: int) -> None:
         self.art = art  # the console's own pack
         self.language = art.language  # its code
@@ -72,6 +74,7 @@ class Console:
         open_room()
         return shell
 
+    @seldom
     def find_case(self, game: int, key: bytes) -> "Label | None":
         spoilt = [case for _, case in self.spoilt]
         paths = [path for path in pack_paths(self._drive) if not spoilt or file_id(path) not in spoilt]

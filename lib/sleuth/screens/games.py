@@ -12,6 +12,7 @@ from sleuth.widgets import view
 # Every game wants these. Linked in here, they spare it an import of 35 ms.
 from sleuth.screens.players import Players as Players  # isort: skip
 from sleuth.screens.sitting import Sitting as Sitting  # isort: skip
+from sleuth.shedding import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 CARRIES_ON = "carries_on"  # a pack's entry: the earlier logic keys whose saves still fit
 
 
+@seldom
 class Opening(Animation):
     """Loading a game takes half a second, and a press must be answered sooner than that."""
 
@@ -46,6 +48,7 @@ def open_saved(console: "Console", game: int) -> None:
     _set_off(console, game, 0)
 
 
+@seldom
 def arrive(console: "Console", place: int, case: int = 0) -> None:
     """Show a landmark in this very program: the title, home, a game carrying on, or a `case` file begun."""
     if place in GAMES:
@@ -61,6 +64,7 @@ def _set_off(console: "Console", game: int, case: int) -> None:
     console.cross(game, case)
 
 
+@seldom
 def _load(console: "Console", game: int, case: int) -> None:
     store = console.store
     saved = b"" if case else store.saved_game(game)

@@ -3,6 +3,7 @@
 from sleuth import paging
 from sleuth.presses import DOWN, LEFT, RIGHT, UP, A
 from sleuth.screens.screen import Screen
+from sleuth.shedding import seldom
 from sleuth.widgets import view
 from sleuth.widgets.page import PORTRAIT, button_a
 from sleuth.widgets.view import INVERSE, LINE, WIDTH
@@ -120,6 +121,7 @@ class Question(Menu):
         return items + [portrait and view.picture(0, 1, portrait[0], portrait[1])]
 
 
+@seldom
 class Gallery(Menu):
     """Pictures of 32x32 in a row, with the chosen one's words below. `source` holds the pictures."""
 

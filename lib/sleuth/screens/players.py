@@ -3,6 +3,7 @@
 from sleuth.packs.pack import Pack
 from sleuth.presses import DOWN, LEFT, A, B
 from sleuth.screens.screen import Screen
+from sleuth.shedding import seldom
 from sleuth.widgets import view
 from sleuth.widgets.page import button_a
 
@@ -18,6 +19,7 @@ _PITCH = 18
 _LEFT = 23
 
 
+@seldom
 class Players(Screen):
     name = "players"
 

@@ -2,6 +2,7 @@
 
 from bitmaptools import blit
 
+from sleuth.shedding import seldom
 from sleuth.widgets.font_layout import BLOCK
 from sleuth.widgets.pictures import bitmap_of, stamp
 from sleuth.widgets.view import CELL, CLEAR, CUT, LINE
@@ -24,6 +25,7 @@ _INK = CELL - 1  # a letter's last column is dark
 class Font:
     """A letter's code is its tile's number plus 32, so that ASCII is its own code."""
 
+    @seldom
     def __init__(self, pack: "Pack", pictures: "PictureCache") -> None:
         self._pack = pack
         self._pictures = pictures

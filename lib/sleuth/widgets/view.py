@@ -4,6 +4,8 @@ A view is a list of items, drawn in order. The stage compares it, place by place
 repaints only what differs. So keep each thing at the same place in the list, with None for what is absent.
 """
 
+from sleuth.shedding import seldom
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -102,6 +104,7 @@ def dots(count: int, at: int) -> "Item | None":
     return (DOTS, 1, HEIGHT - 2, CLEAR, count, at) if count > 1 else None
 
 
+@seldom
 def written(view: "View") -> "list[Item]":
     """The items that are words, those in a baked picture included."""
     items = []
@@ -113,6 +116,7 @@ def written(view: "View") -> "list[Item]":
     return items
 
 
+@seldom
 def readable(view: "View") -> "list[str]":
     """The lines that a player can read, top to bottom."""
     rows: dict[int, str] = {}

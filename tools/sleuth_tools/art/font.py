@@ -65,7 +65,7 @@ def caption_glyphs() -> dict[str, bytes]:
     """The letters with a form in rows 2 to 9 alone, which are one band of the display."""
     letters = glyphs() | read_sheet(FOLDER / "captions.txt")
     for letter in _ACCENTED:
-        base, *accents = unicodedata.normalize("NFD", letter)
+        base, *accents = list(unicodedata.normalize("NFD", letter))
         if len(accents) == 1 and accents[0] in letters and not _is_short(letters[letter]):
             # Under a flat accent a capital has only the height of a small letter.
             body = letters[_DOTLESS.get(base.lower(), base.lower())]

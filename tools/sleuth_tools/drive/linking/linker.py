@@ -13,6 +13,7 @@ from graphlib import CycleError, TopologicalSorter
 from keyword import iskeyword
 
 from sleuth_tools.drive.linking.module import DEFINITIONS, Module, Symbol, dotted, statements_for_the_board
+from sleuth_tools.drive.linking.twin import NOTE, SUFFIX, Twin
 from sleuth_tools.drive.linking.uses import Uses
 from sleuth_tools.errors import ToolError
 
@@ -24,6 +25,7 @@ def link(sources: Mapping[str, bytes], program: bytes) -> dict[str, bytes]:
     """Sources by path, such as "sleuth/app.py", in and out. `program` is code.py."""
     modules = _read(sources)
     uses = {name: Uses(module) for name, module in modules.items()}
+    _refuse_seldom_bases(modules, uses)
     lines = [
         line for it in ast.parse(program).body for line in (it.body if isinstance(it, ast.Try) else [it])
     ]
@@ -48,6 +50,8 @@ def link(sources: Mapping[str, bytes], program: bytes) -> dict[str, bytes]:
         wanted = not module.path.endswith("__init__.py") or any(type(it) in DEFINITIONS for it in module.body)
         if files[name].last is module and (wanted or module.body):
             linked[module.path] = files[name].source(files).encode()
+            if twin := files[name].twin_source():
+                linked[module.path.removesuffix(".py") + SUFFIX + ".py"] = twin.encode()
         elif wanted and not _INSIDES.fullmatch(name):
             linked[module.path] = "\n".join(_passing_on(module, files)).encode()
     return linked
@@ -82,6 +86,8 @@ class _File:
         for use in found:
             setattr(use.node, use.field, self.names[use.symbol])
         self._globals = built_ins | {*self.names.values()}
+        marked = [node for module in modules for node in uses[module.name].seldom]
+        self._twin = Twin(self.last.name, [line for module in modules for line in module.body], marked)
         self._aliases = [
             f"{name} = {self.names[it]}"
             for name, it in exported.items()
@@ -94,7 +100,22 @@ class _File:
         ]
         body = [statement for module in self._modules for statement in module.body]
         lines = [_commonest_first(body, self._globals), *_merged(imports), *map(ast.unparse, body)]
-        return "\n".join([*lines, *self._aliases, ""])
+        ending = [self._twin.ending(self.names[NOTE])] if self._twin.functions else []
+        return "\n".join([*lines, *self._aliases, *ending, ""])
+
+    def twin_source(self) -> str:
+        return self._twin.source(self.names.values()) if self._twin.functions else ""
+
+
+def _refuse_seldom_bases(modules: Mapping[str, Module], uses: Mapping[str, Uses]) -> None:
+    """A stand-in can be called, and no more."""
+    seldom = {Symbol(name, getattr(node, "name", "")) for name in uses for node in uses[name].seldom}
+    for name, found in uses.items():
+        for base in found.bases:
+            if base.symbol in seldom:
+                raise modules[name].refusal(
+                    base.node, f"{base.symbol.name} is @seldom, so it cannot be a base"
+                )
 
 
 def _commonest_first(body: list[ast.stmt], globals_: set[str]) -> str:

@@ -4,6 +4,7 @@ import ast
 from typing import NamedTuple
 
 from sleuth_tools.drive.linking.module import Meaning, Module, Symbol, bound_by
+from sleuth_tools.drive.linking.twin import NOTE, SELDOM
 
 _REFLECTIVE = {"globals", "vars", "dir", "eval", "exec", "__name__", "__file__"}
 _Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
@@ -23,6 +24,8 @@ class Uses(ast.NodeTransformer):
         self.found: list[Use] = []
         self.built_ins: set[str] = set()
         self.strings: set[str] = set()
+        self.bases: list[Use] = []
+        self.seldom: list[ast.AST] = []
         self._module = module
         self._locals: frozenset[str] = frozenset()
         self._attributes: frozenset[str] = frozenset()  # of the class whose own body this is
@@ -52,6 +55,7 @@ class Uses(ast.NodeTransformer):
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         self._binding(node, "name", node.name)
+        self._mark(node)
         node.returns = None
         return self._function(node, node.body)
 
@@ -62,7 +66,9 @@ class Uses(ast.NodeTransformer):
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
         self._binding(node, "name", node.name)
+        self._mark(node)
         self._visit_fields(node, "decorator_list", "bases", "keywords")
+        self.bases += [use for use in self.found if use.node in node.bases]
         outer, self._attributes = self._attributes, frozenset(n for it in node.body for n in bound_by(it))
         self._visit_fields(node, "body")
         self._attributes = outer
@@ -122,6 +128,16 @@ class Uses(ast.NodeTransformer):
         if isinstance(node.value, str):
             self.strings.add(node.value)
         return node
+
+    def _mark(self, node: ast.FunctionDef | ast.ClassDef) -> None:
+        if not any(isinstance(it, ast.Name) and self._meaning(it.id) == SELDOM for it in node.decorator_list):
+            return
+        names = {it.id for it in ast.walk(node) if isinstance(it, ast.Name)}
+        needs_its_class = isinstance(node, ast.FunctionDef) and names & {"super", "__class__"}
+        if len(node.decorator_list) > 1 or self._locals or needs_its_class:
+            raise self._module.refusal(node, "@seldom goes alone, not within a function, nor with super()")
+        self.found.append(Use(node.decorator_list.pop(), "id", NOTE, frozenset()))
+        self.seldom.append(node)
 
     def _meaning(self, name: str) -> Meaning | None:
         return None if name in self._locals or name in self._attributes else self._module.meanings.get(name)
