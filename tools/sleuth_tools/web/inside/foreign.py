@@ -1,7 +1,8 @@
 """Finds the lines on the screen that are not in the console's language, so that the right voice reads them.
 
 A case that lacks that language shares its screens with the console's own words, and a view does not say
-whose each line is. So a line goes to whichever pack has more of its words.
+whose each line is. So a line is the console's if it has a word that only the console's pack has, and
+else a case's if it has a word that only that case has.
 """
 
 import re
@@ -15,12 +16,13 @@ from sleuth.packs.label import PackError
 from sleuth.rules.endless.numbers import generator_of
 from sleuth_tools.languages.codes import code_of
 from sleuth_tools.packs.entries import entries
+from sleuth_tools.packs.writer import open_bytes
 from sleuth_tools.sim.simulator import Simulator
 from sleuth_tools.web.inside.shortcuts import number_in_play
 
 Vocabulary = tuple[str, frozenset[str]]  # a language, and words in it
 _WORD = re.compile(r"[^\W\d_]+")
-_NOT_WORDS = re.compile(r'"\w+":|\{\w*\}|\\n')  # of JSON: keys, slots and line breaks
+_NOT_WORDS = re.compile(r'"[\w-]+":|"\w+_\w+"|\{\w*\}|\\n')  # of JSON: keys, names, slots and line breaks
 
 
 def foreign_lines(simulator: Simulator, lines: Sequence[str]) -> list[tuple[str, str]]:
@@ -36,7 +38,7 @@ def foreign_lines(simulator: Simulator, lines: Sequence[str]) -> list[tuple[str,
     if not theirs:
         return []
     ours = _words_in(Path(console.art.label.path).read_bytes(), console.language)
-    found = [_language_of(line, [(console.language, ours), *theirs]) for line in lines]
+    found = [_language_of(line, (console.language, ours), theirs) for line in lines]
     # A line that could be either, such as a name, goes with the one before it, or else the first clear one.
     last = next(filter(None, found), console.language)
     spoken = [last := code or last for code in found]
@@ -73,13 +75,15 @@ def _vetted(code: object) -> str:
 
 @lru_cache(maxsize=4)
 def _words_in(pack: bytes, language: str) -> frozenset[str]:
-    text = b" ".join(entries(pack, [language])).decode(errors="replace")
+    """A translation's are those of the entries that it has changed."""
+    own = open_bytes(pack).language
+    unchanged = set(entries(pack, [own])) if language != own else set()
+    text = b" ".join(set(entries(pack, [language])) - unchanged).decode(errors="replace")
     return frozenset(_WORD.findall(_NOT_WORDS.sub(" ", text).casefold()))
 
 
-def _language_of(line: str, vocabularies: list[Vocabulary]) -> str:
-    """Long words count for more. "" if two languages do equally well."""
-    words = _WORD.findall(line.casefold())
-    scores = [(sum(len(word) for word in words if word in known), code) for code, known in vocabularies]
-    best = {code for score, code in scores if score == max(scores)[0]}
-    return best.pop() if len(best) == 1 else ""
+def _language_of(line: str, ours: Vocabulary, theirs: list[Vocabulary]) -> str:
+    """The console puts a case's names into its own lines, but never the other way round."""
+    words = set(_WORD.findall(line.casefold()))
+    code, known = max(theirs, key=lambda it: len(words & it[1]))
+    return ours[0] if (words & ours[1]) - known else code if (words & known) - ours[1] else ""
