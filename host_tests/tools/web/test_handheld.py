@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from host_tests.tools.web.buttons import tap
+from host_tests.tools.web.buttons import press_until, tap
 
 from sleuth.packs import label
 from sleuth_tools import cases
@@ -22,16 +22,6 @@ def handheld(own_drive, tmp_path):
     handheld = Handheld(str(own_drive), str(tmp_path / "spare"), seed=1)
     handheld.switch_on()
     return handheld
-
-
-def press_until(handheld, words, button="a"):
-    """Gives the last state, with any saves that changed on the way."""
-    seen = handheld.state()
-    for _ in range(40):
-        if words in " ".join([*seen["text"], seen.get("selected") or "", *seen["pictures"], seen["screen"]]):
-            return seen
-        seen |= tap(handheld, button)
-    raise AssertionError(f"never saw {words!r}: {seen['screen']} {seen['text']}")
 
 
 def test_a_link_of_this_version_opens_straight_into_its_case_and_carries_on(handheld):

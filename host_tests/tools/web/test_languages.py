@@ -4,11 +4,12 @@ import re
 
 import pytest
 from host_tests.tools.command_line import sleuth
-from host_tests.tools.web.buttons import tap
+from host_tests.tools.web.buttons import press_until, tap
 
 from sleuth_tools.errors import ToolError
 from sleuth_tools.packs.writer import open_bytes
 from sleuth_tools.web import page_words, site
+from sleuth_tools.web.inside.foreign import _language_of
 from sleuth_tools.web.inside.handheld import Handheld
 
 
@@ -68,6 +69,12 @@ def test_an_english_case_on_a_spanish_console_has_each_line_in_its_own_language(
     assert (menu["screen"], menu["foreign"]) == ("menu", [])
 
 
+def test_a_title_that_french_lacks_is_read_in_english(spanish, own_drive):
+    spanish.speak("fr")
+    spanish.open(next(own_drive.glob("cases/the-missing-moon-*")).read_bytes())
+    assert dict(press_until(spanish, "The Missing Moon")["foreign"])["The Missing Moon"] == "en"
+
+
 def test_the_desk_states_a_cases_language_and_tries_it_in_that(spanish, easy):
     english = easy.text
     spanish.try_out(easy.look()["pack"], b"")
@@ -79,3 +86,20 @@ def test_the_desk_states_a_cases_language_and_tries_it_in_that(spanish, easy):
     state = spanish.state()
     assert (state["language"], "chosen" in state) == ("es", False)
     assert easy.edit("language", "language", "en").text == english
+
+
+def test_a_spanish_cases_clue_is_said_in_plain_spanish(tricky):
+    tricky.edit("language", "language", "es").edit("words", "witnesses.7.says", "Vi algo.")
+    assert tricky.field("witnesses.7", "Says")["needs"] == [{"part": "hat", "told": "sombrero", "said": ""}]
+    tricky.edit("words", "witnesses.7.says", "Vi un sombrero.")
+    tricky.edit("words", "witnesses.5.says", "").edit("words", "witnesses.5.says", "Más de 6 años tenía.")
+    assert tricky.faults == []
+    assert [need["said"] for need in tricky.field("witnesses.7", "Says")["needs"]] == ["sombrero"]
+    assert [need["said"] for need in tricky.field("witnesses.5", "Says")["needs"]] == ["Más de", "6"]
+
+
+def test_the_consoles_lines_about_an_english_suspect_are_read_in_the_consoles_language():
+    ours = ("fr", frozenset({"pas", "toi", "menu"}))
+    theirs = [("en", frozenset({"truffle", "the", "menu"}))]
+    lines = ["pas Truffle.", "The menu, Truffle!", "Menu", "3:00"]
+    assert [_language_of(line, ours, theirs) for line in lines] == ["fr", "en", "", ""]

@@ -132,7 +132,7 @@ def test_words_of_the_files_and_facts_are_renamed_in_every_clue(middling):
 def test_plain_words_must_tell_the_clue_and_may_do_so_in_other_words(easy):
     easy.edit("words", "witnesses.0.says", "A {lovely} bonnet went by.")
     assert easy.faults == ['The words must say "hat", or players cannot know it.']
-    assert easy.field("witnesses.0", "Says")["needs"] == [{"part": "hat", "said": ""}]
+    assert easy.field("witnesses.0", "Says")["needs"] == [{"part": "hat", "told": "hat", "said": ""}]
     easy.edit("words", "witnesses.0.says", "A {lovely} bonnet went by.", "hat", "bonnet")
     easy.edit("words", "witnesses.0.says", 'Ooh!\n\nA {lovely} "bonnet" flew by.')
     assert easy.faults == []
@@ -244,7 +244,11 @@ def test_a_name_that_was_typed_before_anybody_had_it_counts_once_somebody_does(e
     easy.edit("words", "witnesses.6.says", says)
     assert easy.faults == ['The words must say "Nell", or players cannot know it.']
     field = easy.edit("name", "witnesses.7.name", "Robo").field("witnesses.6", "Says")
-    assert (easy.faults, field["value"], field["needs"]) == ([], says, [{"part": "Robo", "said": "Robo"}])
+    assert (easy.faults, field["value"], field["needs"]) == (
+        [],
+        says,
+        [{"part": "Robo", "told": "Robo", "said": "Robo"}],
+    )
 
 
 def test_a_word_of_the_files_that_was_typed_early_counts_too(easy):

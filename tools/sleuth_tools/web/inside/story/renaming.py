@@ -12,7 +12,7 @@ from sleuth_tools.web.inside.story.story import CARDS, LEAD_KEYS, Story
 from sleuth_tools.web.inside.story.wording import SLOT, whole
 from sleuth_tools.web.inside.story.words import WORDS
 
-_NOT_WORDS = ("id", "game", "voice", "die", "carrieson")
+_NOT_WORDS = ("id", "game", "language", "voice", "die", "carrieson")
 _LOGIC_KEYS = (*CLUE_KEYS, *LEAD_KEYS, "keptby", "trait")
 _GRAMMAR = ("is", "not", "no", "has", "or", "and", "from", "to", "with", "over", "under", "before", "after")
 

@@ -62,7 +62,7 @@ class Story:
         words, model = self.case.words, self.case.model
         if where[0] in CARDS:
             return self._card_slots(where)
-        slots = Slots(spare=[*words.suspects, *words.witnesses])
+        slots = Slots(spare=[*words.suspects, *words.witnesses], words=words)
         if where[0] == "traits":
             slots.require(BLANK, alias=str(where[1]))
         elif where[0] in ("story", "short"):

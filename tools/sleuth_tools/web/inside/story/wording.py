@@ -16,9 +16,13 @@ _SENTENCE = re.compile(r"(?:\{[^{}]*\}|[^.!?\n])+[.!?]*[\"')]* *|.", re.DOTALL)
 
 @dataclass(frozen=True)
 class Need:
-    """A part of a clue that the text must say. `said` has the words that say it, or is empty."""
+    """A part of a clue that the text must say, which is `told` so in the case's language.
+
+    `said` has the words that say it, or is empty.
+    """
 
     part: str
+    told: str
     said: str
 
 
@@ -30,11 +34,10 @@ def plain(text: str, slots: Slots) -> str:
 def needs(text: str, slots: Slots) -> list[Need]:
     said: dict[str, str] = {}
     for found in _slots_in(text):
-        printed = plain(found[0], slots)
-        said |= dict.fromkeys(
-            map(fold, [found[1]] if found[2] is not None else printed.split(" or ")), printed
-        )
-    return [Need(part, said.get(fold(part), "")) for part in dict.fromkeys(slots.parts)]
+        said |= dict.fromkeys(map(fold, _parts_of(found, slots)), plain(found[0], slots))
+    return [
+        Need(part, slots.words.say(part), said.get(fold(part), "")) for part in dict.fromkeys(slots.parts)
+    ]
 
 
 def unsaid(text: str, slots: Slots) -> set[str]:
@@ -68,9 +71,9 @@ def slotted(typed: str, earlier: str, slots: Slots, meant: Iterable[tuple[str, s
     for found in _slots_in(earlier):
         if knows(slots, found[1]):
             wrap(plain(found[0], slots), found[0])
-    for part in [need.part for need in needs(joined(), slots) if not need.said]:
-        if not wrap(part, slot_for(part, slots)):
-            ways = [part, *WORDS["other_ways"].get(part, [])]
+    for part, told in [(need.part, need.told) for need in needs(joined(), slots) if not need.said]:
+        if not wrap(told, slot_for(part, slots)):
+            ways = [told, *(WORDS["other_ways"].get(part, []) if told == part else [])]
             any(wrap(way, f"{{{part}|\0}}", re.IGNORECASE) for way in ways)
     return joined()
 
@@ -100,6 +103,13 @@ def without_sentences(text: str, names: Iterable[str]) -> str:
 def whole(words: str) -> str:
     """A pattern for these words, but not as part of a longer word or number."""
     return rf"(?<!\w)(?<!\d:){re.escape(words)}(?!\w|:\d)"
+
+
+def _parts_of(slot: re.Match[str], slots: Slots) -> list[str]:
+    """Own words answer only for the very part that they name, and not for an alias's."""
+    name = fold(slot[1])
+    meant = [word for alias, words in slots.aliases if fold(alias) == name for word in words]
+    return [name] if slot[2] is not None or name in map(fold, slots.parts) else meant
 
 
 def _slots_in(text: str) -> list[re.Match[str]]:

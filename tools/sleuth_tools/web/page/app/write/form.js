@@ -122,14 +122,14 @@ function clueRow(where, { between, menus }, number) {
 
 /** The words of a clue that the text must say. One that is missing may be there in other words. */
 function needRows(where, area, needs) {
-  const said = needs.filter((need) => need.said).map(({ part, said }) => make("span.said", {}, `✓ ${part}${said.toLowerCase() === part.toLowerCase() ? "" : ` (“${said}”)`}`));
-  const missing = needs.filter((need) => !need.said).map(({ part }) => {
-    const meaning = make("input", { placeholder: "your words", ariaLabel: `Your words for ${part}` });
+  const said = needs.filter((need) => need.said).map(({ told, said }) => make("span.said", {}, `✓ ${told}${said.toLowerCase() === told.toLowerCase() ? "" : ` (“${said}”)`}`));
+  const missing = needs.filter((need) => !need.said).map(({ part, told }) => {
+    const meaning = make("input", { placeholder: "your words", ariaLabel: `Your words for ${told}` });
     meaning.onchange = telling(() => {
       if (!area.value.includes(meaning.value.trim())) throw new Error(`“${meaning.value}” is not in the text above. Copy the words just as they are there.`);
       return edit("words", where, area.value, part, meaning.value);
     });
-    return make("div.missing", {}, make("span", {}, "Players must be told ", make("strong", {}, part), ". Write it in. Or did you say it another way?"), meaning, make("button", {}, "OK"));
+    return make("div.missing", {}, make("span", {}, "Players must be told ", make("strong", {}, told), ". Write it in. Or did you say it another way?"), meaning, make("button", {}, "OK"));
   });
   return [...(said.length ? [make("p.aside", {}, "Players are told: ", ...said)] : []), ...missing];
 }
