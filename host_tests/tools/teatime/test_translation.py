@@ -85,7 +85,6 @@ def test_names_values_and_times_follow_the_language_into_every_slot(translated):
         ({"name:Mina": "Otto"}, '"Mina" and "Otto" both become "Otto"'),
         ({"word:figs": "miel", "word:jam": "miel"}, '"jam" and "figs" both become'),
         ({"word:jam": "mermelada roja"}, "only 10 fit"),
-        ({"word:likes": "postre favorito"}, 'The heading "Postre favorito:"'),
         ({"solution": "Hace otra.\n\nLa abuela: Qué bueno."}, 'Start that page with "Gran: "'),
         ({"name:Otto": "Oto", "suspects.Mina.protest": "¡Fue Oto! Lo sabe {Olive}."}, "names Oto"),
         ({"name:Zoë": "Zoila", "witnesses.Gran.hint": "¿Ayudó Zoila?"}, "This hint names Zoila"),

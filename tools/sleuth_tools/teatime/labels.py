@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from sleuth_tools.source.names import fold
 from sleuth_tools.teatime.case import Account, Case
-from sleuth_tools.teatime.model import PORTRAIT, Alibi, Clue, Culprit, Fact, Innocent, States
+from sleuth_tools.teatime.model import Alibi, Clue, Culprit, Fact, Innocent, States
 
 
 def labels_for(case: Case, account: Account) -> dict[str, object]:
-    """A label for each suspect and their heading, or nothing if the card is about names or nothing."""
+    """A label for each suspect, or nothing if the card is about names or nothing."""
     traits = case.words.traits
     if account.node.has("trait"):
         about = [fold(account.node.choice("trait", traits))]
@@ -16,12 +16,12 @@ def labels_for(case: Case, account: Account) -> dict[str, object]:
         about = [trait for clue in account.card.clues for trait in _traits(case, clue)]
     trait = next((trait for trait in about if trait in map(fold, traits)), None)
     if trait is None:
-        return {"looks": 1} if PORTRAIT in about else {}
+        return {}
     labels = [suspect.labels[trait] for suspect in case.suspects]
     values = {suspect.traits[trait] for suspect in case.suspects}
     if len(set(labels)) < len(values):
         return {}  # cut short, they would hide a difference
-    return {"labels": labels, "heading": case.words.headings[trait]}
+    return {"labels": labels}
 
 
 def _traits(case: Case, clue: Clue) -> Iterator[str]:

@@ -92,8 +92,6 @@ class Player:
 
     def point_at(self, suspect: int) -> None:
         """In the line-up."""
-        if self._screen.asking:
-            self.hands.press("right")
         self._slide(self._screen.order.index(suspect) - self._screen.at, SUSPECTS)
 
     def open_file(self, suspect: int) -> None:

@@ -90,7 +90,7 @@ def _recap(case: Case, proof: Proof, number: int, short: str) -> str:
     if not clears:
         account.node.warn("This recap is never shown: put it on the card whose clue clears someone.", "recap")
     slots = _with_values(case, account.slots.without(case.words.suspects), proof.facts)
-    note = "After the case, over the faces that this card cleared."
+    note = "After the case, over the faces that this card cleared. Say whom it is about: not them."
     return _written(account.node, "recap", slots, RECAP_LETTERS, note)
 
 

@@ -32,7 +32,6 @@ class Trait:
     line: str
     none: str
     in_portrait: bool
-    heading: str = ""
 
 
 def read_names(root: Node, key: str, count: int) -> tuple[list[Node], list[Wording]]:
@@ -57,7 +56,6 @@ def read_suspects(root: Node, words: Vocabulary) -> list[Suspect]:
     words.names |= {fold(name.source): name for name in said}
     traits = _read_traits(root, words)
     words.traits = [trait.name for trait in traits]
-    words.headings = {fold(trait.name): trait.heading for trait in traits}
     names = [words.learn(name) for name in words.suspects]
     suspects = []
     for node, name, spelt in zip(nodes, names, said, strict=True):
@@ -89,37 +87,18 @@ def _read_traits(root: Node, words: Vocabulary) -> list[Trait]:
     traits = []
     for name in names[:MAX_TRAITS]:
         node = table.table(name)
-        node.only("line", "none", "portrait", "label", "labels", "heading")
+        node.only("line", "none", "portrait", "label", "labels")
         if fold(name) in (*_OWN_KEYS, NAME, PORTRAIT):
             node.fault(f'A trait cannot be called "{name}": every suspect has that key already.')
             continue
         note = f'In a file, for a suspect whose "{name}" is an empty list.'
         none = node.text("none", "", room=_FILE_ROOM, note=note)
-        traits.append(
-            Trait(
-                node, name, node.untranslated("line", ""), none, node.flag("portrait"), _heading(node, words)
-            )
-        )
+        traits.append(Trait(node, name, node.untranslated("line", ""), none, node.flag("portrait")))
     return traits
 
 
 def _title(trait: str, words: Vocabulary) -> str:
-    return (
-        words.say(trait, "A trait in the suspects' files. It may head their labels: 9 letters.")
-        .replace("_", " ")
-        .capitalize()
-    )
-
-
-def _heading(trait: Node, words: Vocabulary) -> str:
-    if trait.has("heading"):
-        note = f'Before the labels under the faces, which give each suspect\'s "{trait.name}".'
-        return " ".join(trait.text("heading", "", LABEL_LETTERS, note=note).split())
-    heading = words.speech.stock("teatime.heading", name=_title(trait.name, words))
-    said = words.say(trait.name)
-    if said.translated and len(heading) > LABEL_LETTERS > len(trait.name):
-        said.fault(f'The heading "{heading}" has {len(heading)} letters, and only {LABEL_LETTERS} fit.')
-    return heading if len(heading) <= LABEL_LETTERS else ""
+    return words.say(trait, "A trait in the suspects' files.").replace("_", " ").capitalize()
 
 
 def _texts(node: Node, key: str) -> list[str]:

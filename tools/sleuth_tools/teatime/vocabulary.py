@@ -56,7 +56,6 @@ class Vocabulary:
     traits: list[str] = field(default_factory=list)
     facts: dict[str, str] = field(default_factory=dict)
     spellings: dict[Value, str] = field(default_factory=dict)
-    headings: dict[str, str] = field(default_factory=dict)  # of each trait's labels
     names: dict[str, Wording] = field(default_factory=dict)  # of the suspects and witnesses, by their fold
     speech: Speech = field(default_factory=Speech)
 

@@ -34,7 +34,7 @@ class Table(Player):
 
     def lessons(self):
         told = ""
-        while self.hands.screen in ("lesson", "huddle", "reader"):
+        while self.hands.screen in ("lesson", "huddle", "reader", "piece"):
             told += self.hands.read()
         return told
 

@@ -185,7 +185,7 @@ def test_lessons_come_two_pages_at_most_and_once_a_notebook(console):
         return told
 
     told = lessons(TITLES[0]) + lessons(TITLES[1])
-    for taught in ("A crosses out", "A ! on a house", "ANY house", "ask me for a hint"):
+    for taught in ("Press A to cross out", '"!" has a clue', "ANY house", "ask me for a hint"):
         assert sum(taught in page for page in told) == 1
 
 

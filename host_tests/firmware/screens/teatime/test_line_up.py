@@ -24,8 +24,7 @@ def test_the_clue_stays_over_the_faces_with_the_trait_under_each(fresh_pie_drive
     console = table.hands
     table.visit(REX)
     assert "hatch" in " ".join(console.text[:2]) or "90" in " ".join(console.text[:2])
-    console.press("right")
-    assert console.text[-1] == "Height: 60 150"
+    assert console.text[-1] == "60 150 70 20"
     console.tap("right a right")
     assert table.game.cleared == 1 << BRUNO
     looks_like(console, "teatime/line_up")
@@ -36,7 +35,6 @@ def test_a_released_pack_gets_the_gist_of_its_clue_and_up_reads_it_whole(pie_dri
     console = table.hands
     table.visit(REX)
     assert "shorter than the hatch." in console.words
-    console.press("right")
     assert "150" in console.text[-1]
     console.press("up")
     assert console.read() == "Rex The thief is shorter than the hatch."
@@ -63,7 +61,6 @@ def test_those_still_standing_come_first_next_time(pie_drive):
     table.toggle(BRUNO)
     assert table.hands.selected == "Bruno"
     table.visit(OLIVE)
-    table.hands.press("right")
     assert table.hands.selected == "Otto"
     table.hands.press("left")
     assert table.hands.selected == "Bruno"
@@ -142,7 +139,7 @@ def test_a_hint_names_the_witness_who_has_something_to_show(pie_drive):
 
 def test_nobody_can_be_cleared_before_any_account(pie_drive):
     table = Table(pie_drive)
-    table.hands.tap("b right a")
+    table.hands.tap("b a")
     assert "hear a witness first" in table.hands.words
     assert not table.game.cleared
 
@@ -218,36 +215,58 @@ def test_a_new_team_that_never_looks_past_the_first_faces_is_told_of_the_others_
     assert console.screen == "ring"
 
 
-def test_it_opens_on_the_question_and_a_stray_a_crosses_nobody_out(fresh_pie_drive, looks_like):
+def test_the_cursor_waits_until_a_is_no_longer_tapped(fresh_pie_drive):
     table = Table(fresh_pie_drive)
     console = table.hands
-    table.visit(REX)
-    console.tap("a a")
-    assert console.text[-2:] == ["Anyone NOT it? ▶", "Height: 60 150"]
-    assert (console.selected, table.game.cleared) == (None, 0)
-    looks_like(console, "teatime/line_up_asking")
-    console.tap("left a")
+    table.hear(REX)
+    table.roll(2)
+    for button in "baaaa":
+        for pressed in (True, False):
+            console.set_button(button, pressed)
+            console.wait(150)
+    assert (console.screen, table.game.cleared) == ("line_up", 0)
+    without_cursor = bytes(console.pixels)
+    console.settle()
+    assert bytes(console.pixels) != without_cursor
+    console.press("a")
     assert table.game.cleared == 1 << MINA
 
 
-def test_with_no_clue_on_top_nothing_is_asked_and_no_key_is_shown_that_does_nothing(fresh_pie_drive):
+def test_with_no_clue_on_top_no_key_is_shown_that_does_nothing(fresh_pie_drive):
     def up_arrow():
         return any(any(console.pixels[128 * y + 112 : 128 * y + 128]) for y in range(9))
 
     table = Table(fresh_pie_drive)
     console = table.hands
     console.press("b")
-    assert (console.text[-2], up_arrow()) == ("Look round: ◀ ▶", False)
+    assert not up_arrow()
     console.press("b")
     table.visit(REX)
     assert up_arrow()
 
 
-def test_the_question_keeps_off_the_faces_when_the_clue_is_about_them(drive):
+def test_it_opens_on_the_page_of_the_suspect_whom_the_clue_names(drive):
     table = Table(drive, title="The Dragon Haircut")
-    echo = 2
-    table.visit(echo)
-    assert "Anyone NOT it? ▶" in table.hands.text[-1]
+    rory = 6
+    table.call_on(rory)
+    table.play_until("line_up")
+    assert table.hands.text[0] == "It was not Digby."
+    assert "Digby" in table.hands.text[-1]
+    assert table.hands.selected != "Digby"
+
+
+def test_b_shows_the_die_only_where_it_ends_the_turn(fresh_pie_drive):
+    def key():
+        return [console.pixels[128 * y + 112 : 128 * y + 128] for y in range(11, 20)]
+
+    table = Table(fresh_pie_drive)
+    console = table.hands
+    table.visit(REX)
+    ending = key()
+    table.roll(2)
+    console.press("b")
+    assert console.screen == "line_up"
+    assert key() != ending
 
 
 def test_an_arrow_that_a_lesson_shows_works_at_once(pie_drive):
@@ -257,7 +276,7 @@ def test_an_arrow_that_a_lesson_shows_works_at_once(pie_drive):
     console.tap("b left")
     assert "Keep pressing ▶" in console.words
     console.press("right")
-    assert (console.screen, console.selected) == ("line_up", "Mina")
+    assert (console.screen, console.selected) == ("line_up", "Bruno")
 
 
 def test_the_tab_counts_those_still_standing_out_of_sight(fresh_pie_drive):
@@ -268,7 +287,7 @@ def test_the_tab_counts_those_still_standing_out_of_sight(fresh_pie_drive):
         table.toggle(suspect)
         table.point_at(MINA)
         counts.append(table.hands.text[2])
-    assert counts == ["5", "4"]
+    assert counts == ["3", "2"]
 
 
 def test_the_last_suspect_is_not_left_alone_on_a_page(drive):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from sleuth.screens.teatime.line_up import LineUp
 from sleuth_tools.cases import shipped_cases
 from sleuth_tools.sim.hands import Hands
 from sleuth_tools.teatime.player import Player
@@ -28,3 +29,14 @@ def test_each_case_plays_to_the_same_saves_and_score_in_spanish(drive, number):
     assert spanish == english
     assert english[1] > 0
     assert in_spanish & in_english == set()
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_no_clue_opens_on_a_single_face(drive, language):
+    player = Player(Hands(drive, language=language))
+    for case in shipped_cases("teatime"):
+        player.start(case.head.title)
+        for card in range(len(player.sitting.cards)):
+            line_up = LineUp(player.sitting, print, card)
+            faces = [item for item in line_up.view() if item and item[2] == 22 and len(item) > 6]
+            assert len(faces) > 1, (case.head.title, card)

@@ -95,7 +95,7 @@ def test_the_offer_starts_on_staying_and_an_hour_calls_the_neighbour_over(pie_dr
     table = Table(pie_drive)
     console = table.hands
     land_on_rex(table)
-    assert console.words == "Rex has no news. Next door? 2:00 Just roll the dice Bea: 1 hour"
+    assert console.words == "No news. A call costs one hour. 2:00 Just roll the dice Call Bea"
     assert console.selected == "Just roll the dice"
     console.press("down")
     looks_like(console, "teatime/offer")
@@ -112,31 +112,38 @@ def test_a_witness_with_no_news_says_so_and_one_press_rolls_again(pie_drive):
     assert (table.hands.screen, table.game.hours, table.game.place) == ("walk", 3, REX)
 
 
-def test_the_offer_names_the_witness_who_has_the_clue(pie_drive):
+def test_the_offer_says_that_the_witness_here_has_a_clue(pie_drive):
     table = Table(pie_drive)
     table.hear(REX, MAX, OLIVE)
     table.roll(1)
     table.hands.tap("right a")
-    assert table.hands.text[:2] == ["Rex", "has a clue!"]
+    assert table.hands.text[0] == "Has a clue!"
     table.hands.choose("See the clue")
     assert (table.hands.text[0], table.game.hours) == ("Rex", 3)
 
 
-def test_half_a_clue_gets_its_line_up_only_with_the_other_half(drive):
+def test_a_piece_of_a_clue_gets_its_line_up_only_with_the_last_piece(drive):
     table = Table(drive, title="The Walking Snowman")
-    granny, madam_moo = 0, 2
+    granny, madam_moo, snooze = 0, 2, 3
     console, prickles, dr_hoot = table.hands, 6, 7
     table.call_on(granny)
     console.read()
-    assert "That is half a clue!" in console.read()
-    assert (console.screen, console.text[-2]) == ("ring", "Find the other half!")
-    table.hear(prickles, dr_hoot, madam_moo)
-    assert (console.screen, console.text[-2]) == ("line_up", "Other half: ▲")
+    assert "That is a piece of a clue!" in console.read()
+    assert (console.screen, console.text[-2]) == ("ring", "Find the next piece!")
+    table.hear(prickles, dr_hoot)
+    table.call_on(snooze)
+    console.read()
+    assert "still more to find" in console.read()
+    table.call_on(madam_moo)
+    table.play_until("line_up")
     console.press("up")
     assert console.words.startswith("Granny's helper did not do it.")
-    assert console.text[-2] == "Anyone NOT it? ▶"
-    console.tap("up up")
-    assert console.text[-2] == "Just half a clue"
+    while "Now the pieces fit together!" not in console.words:
+        assert table.game.latest >> madam_moo & 1
+        table.step()
+    console.press("up")
+    assert console.screen == "line_up"
+    assert "high note came" not in console.words
 
 
 def test_the_town_says_when_a_lead_goes_back_and_when_it_was_already_followed(drive):
@@ -162,7 +169,7 @@ def test_classic_offers_both_neighbours_and_reads_the_account_again(pie_drive):
     table = Table(pie_drive, classic=True)
     console = table.hands
     land_on_rex(table, BEA)
-    assert console.text[-3:] == ["Hear it again", "Olive: 1 hour", "Bea: 1 hour"]
+    assert console.text[-3:] == ["Hear it again", "Call Olive", "Call Bea"]
     console.press("a")
     assert "shorter than the hatch" in console.read()
 

@@ -86,4 +86,4 @@ def point_at(table: "Table", suspect: int) -> None:
     _suspects(table)
     line_up = table.console.stack[-1]
     assert isinstance(line_up, LineUp)
-    line_up.at, line_up.asking = line_up.order.index(suspect), False
+    line_up.at = line_up.order.index(suspect)

@@ -19,7 +19,7 @@ class Anyone(Picker):
         self._words = words = self.console.words("teatime.anyone")
         return town(table)[:-1] + [
             view.centred(21, words["hour"].format(time=table.clock())),
-            view.text(BESIDE_PORTRAIT, 54, words["pick"]),
+            view.text(BESIDE_PORTRAIT, 53, words["pick"]),
             button_a(self.console.art, 117, 53),
         ]
 
@@ -29,5 +29,5 @@ class Anyone(Picker):
             view.box(MIDDLE + way * HOUSE + 1, 18, HOUSE - 3, 3),
             self.portrait(way, 0, 32),
             view.heading(self.selected(), BESIDE_PORTRAIT, 32),
-            view.text(BESIDE_PORTRAIT, 44, self._words["marks"][table.mark(table.game.place + way)]),
+            view.text(BESIDE_PORTRAIT, 43, self._words["marks"][table.mark(table.game.place + way)]),
         ]

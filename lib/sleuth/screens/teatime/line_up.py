@@ -17,16 +17,19 @@ if TYPE_CHECKING:
 
 FACES_Y = 22
 _LABELS_Y = 52
+_TAB_X = 120
+_FACE = 29  # few portraits reach their edges
 
 
 class LineUp(Screen):
     """Those still standing come first. `at` is a place in that `order`, which holds while this is open.
 
-    It opens `asking` whether the clue clears anyone, with no cursor until an arrow is pressed. So nobody
-    looks picked already, and an A that was meant for a page crosses nobody out.
+    The cursor comes a moment late, and later still while A is being tapped. So nobody looks picked by the
+    clue, and an A that was meant for a page crosses nobody out.
     """
 
     name = "line_up"
+    frame_ms = 600
     _drawn: "tuple[int, int]"  # the page and the crosses that the view was made for
 
     def __init__(self, table: "Table", done: "Action", card: int = -1) -> None:
@@ -34,7 +37,6 @@ class LineUp(Screen):
         self.table = table
         self.order = table.game.standing() + members(table.game.cleared)
         self.at = 0
-        self.asking = True
         self._done = done
         self._browsed = False
         self._view: View = []
@@ -44,45 +46,35 @@ class LineUp(Screen):
         face_down = table.classic and table.game.phase not in (LISTENING, CLEARING)
         self._opened = CASE_CARD if face_down else table.newest() if card < 0 else card
         self.pin(self._opened)
+        for at in range(len(table.game.standing()) - 1, -1, -1):  # it opens on the page of one who is named
+            if table.suspects[self.order[at]][0] in self._short:
+                self.at = [cell[0] for cell in self._cells].index(self._cells[at][0])
 
     @property
     def suspect(self) -> int:
         return self.order[self.at]
 
     @property
-    def page(self) -> tuple[int, int, bool]:
-        return self.card, self._cells[self.at][0], self.asking
+    def page(self) -> tuple[int, int]:
+        return self.card, self._cells[self.at][0]
 
-    def selected(self) -> "str | None":
-        return None if self.asking else self.table.suspects[self.suspect][0]
+    def selected(self) -> str:
+        return self.table.suspects[self.suspect][0]
 
     def pin(self, card: int) -> None:
         """Put this card's clue on top."""
         table = self.table
         self.card = card
         clue = table.clue(card)
-        idle = card == CASE_CARD or table.is_idle(card)
-        self._guessed = not (clue or idle)  # as in a pack of version 1.0.0
+        self._guessed = not (
+            clue or card == CASE_CARD or table.is_idle(card)
+        )  # as in a pack of version 1.0.0
         if self._guessed:
             clue = late.borrow(late.TEATIME_GIST).gist(table, card)
         none = table.words["no_facts" if card == CASE_CARD else "no_clue"]
-        self._short = (clue.get("short") or none.format(name=table.cards[card % len(table.cards)][0])).split(
-            "\n"
-        )
+        self._short = clue.get("short") or none.format(name=table.cards[card % len(table.cards)][0])
         self._labels = clue.get("labels") or [name for name, _ in table.suspects]
         self._close_up = clue["lens"]["spots"][0][2] if "lens" in clue else ""
-        self._heading = clue.get("heading", "")
-        asks = "question"
-        if idle:
-            asks = "browse"
-        elif not table.classic:
-            if table.is_half(card):
-                asks = "half_a_clue"
-            elif card == self._opened and table.linked(card):
-                asks = "other_half"
-        # It keeps off what the clue is about: the labels, or else the faces.
-        x, y = (0, _LABELS_Y) if "looks" in clue else (PORTRAIT, _LABELS_Y - view.LINE)
-        self._question: View = [view.box(31, y, 1, view.LINE), view.heading(table.words[asks], x, y)]
         self._lay_out()
 
     def view(self) -> "View":
@@ -91,28 +83,32 @@ class LineUp(Screen):
             self._drawn = (page, self.table.game.cleared)
             self._view = self._page_view(page)
         items = self._view + self._row
-        if self.asking:
-            return items + self._question
+        if self.frame_ms:
+            return items
         slot = len(self._view) + 2 * (self.at - self._first)
         _, left, _, _, label = items[slot + 1] or (0, 0, 0, 0, "")
         items[slot] = view.box(x, _LABELS_Y, width, view.LINE)
         items[slot + 1] = view.text(left, _LABELS_Y, label, view.CUT)
         return items
 
+    def step(self) -> None:
+        self.frame_ms = 0
+
     def prepare(self) -> bool:
         """Most presses here go one to the right."""
-        at, asking = self.at, self.asking
-        self.at, self.asking = at if asking else (at + 1) % SUSPECTS, False
+        at = self.at
+        self.at = (at + 1) % SUSPECTS
         try:
             self.console.rehearse(self.view())
         finally:
-            self.at, self.asking = at, asking
+            self.at = at
         return False
 
     def press(self, button: int) -> None:
         console = self.console
-        if button == A and self.asking:
-            console.play("refuse")
+        if self.frame_ms:
+            if button != A:
+                self.step()
         elif button == A:
             console.later(self.change_mind)
         elif button == B:
@@ -121,11 +117,7 @@ class LineUp(Screen):
             console.later(self.look_back)
         elif button == DOWN:
             console.play("select")
-            self.asking = False
             console.push(File(self))
-        elif self.asking:
-            console.play("move")
-            self.asking = False
         else:
             console.play("move")
             self.at = (self.at + (-1 if button == LEFT else 1)) % SUSPECTS
@@ -184,21 +176,21 @@ class LineUp(Screen):
     def _lay_out(self) -> None:
         """Give each place a page, a left edge and a width: as many to a page as their labels allow.
 
-        The labels' heading comes before the first, and a close-up before the first of each page.
+        The faces stand between the close-up, if there is one, and the tab. Labels may reach under either.
         """
         left = PORTRAIT if self._close_up else 0
-        start = max(left, view.CELL * len(self._heading))
-        wanted = [max(PORTRAIT - 2, view.CELL * len(self._labels[suspect]) + 4) for suspect in self.order]
-        pages = [[start]]  # each has its left edge, and then the widths
+        wanted = [max(_FACE, view.CELL * len(self._labels[suspect]) + 4) for suspect in self.order]
+        pages: list[list[int]] = []  # each has its left edge, and then the widths
         for at, width in enumerate(wanted):
             last = wanted[-1] if at == SUSPECTS - 2 else 0  # who is not left alone
-            if sum(pages[-1]) + width + last > view.WIDTH:
-                pages.append([left])
+            over = (width - _FACE) // 2
+            if not at or sum(pages[-1]) + width + last > min(view.WIDTH, _TAB_X + over):
+                pages.append([max(0, left - over)])
             pages[-1].append(width)
         self._cells: list[tuple[int, int, int]] = []
         for page, widths in enumerate(pages):
             x = widths.pop(0)
-            spare = (view.WIDTH - x - sum(widths)) // len(widths)
+            spare = max(0, _TAB_X - x - sum(widths)) // len(widths)
             for width in widths:
                 self._cells.append((page, x + spare // 2, width))
                 x += width + spare
@@ -206,23 +198,21 @@ class LineUp(Screen):
 
     def _page_view(self, shown: int) -> "View":
         table = self.table
-        items: View = [view.text(0, 11 * row - 1, line) for row, line in enumerate(self._short)]
+        items: View = [view.text(0, 11 * row - 1, line) for row, line in enumerate(self._short.split("\n"))]
         top = 10 * (self._opened == CASE_CARD)  # then ▲ has nothing to show
-        items.append(view.part(112, top, self.console.art, "teatime_keys", 0, top, 16, 20 - top))
-        items.append(view.text(0, _LABELS_Y, "" if shown else self._heading))
+        left = 16 * (table.game.phase != CLEARING)  # then B goes back, and does not end the turn
+        items.append(view.part(112, top, self.console.art, "teatime_keys", left, top, 16, 20 - top))
         places = [at for at in range(SUSPECTS) if self._cells[at][0] == shown]
         self._first, self._row = places[0], []
+        unseen = len(table.game.standing())
         for at in places:
             suspect, (_, x, width) = self.order[at], self._cells[at]
             crossed, label = table.game.cleared >> suspect & 1, self._labels[suspect]
+            unseen -= 1 - crossed
             items += table.face(suspect, x + (width - PORTRAIT) // 2, FACES_Y, crossed, _LABELS_Y - FACES_Y)
             self._row += [None, view.text(x + (width + 1 - view.CELL * len(label)) // 2, _LABELS_Y, label)]
         if self._close_up:
             items.append(view.picture(0, FACES_Y - 1, table.pack, self._close_up))
             items.append(view.box(PORTRAIT, FACES_Y, 1, _LABELS_Y - FACES_Y))
-        later = self.order[places[-1] + 1 :]
-        if later:  # a tab, with how many of them still stand
-            standing = len([1 for suspect in later if not table.game.cleared >> suspect & 1])
-            items.append(view.picture(120, 21, self.console.art, "teatime_more"))
-            items.append(view.text(122, 21, str(standing or ""), view.CUT))
-        return items
+        tab = view.picture(_TAB_X, 21, self.console.art, "teatime_more")
+        return items + [tab, view.text(_TAB_X + 2, 21, str(unseen), view.CUT)]

@@ -47,8 +47,8 @@ class Offer(Menu):
         items: View = [view.text(34, 10 * row - 1, line) for row, line in enumerate(self._lines)]
         return items + [
             view.part(0, 0, table.pack, table.cards[table.game.place][1], 0, 0, PORTRAIT, 30),
-            view.part(107, 0, self.console.art, RING, 0, 1, 21, 23),
-            hand(117, 12, 6, table.game.hours * TICKS),
+            view.part(107, 0, self.console.art, RING, 0, 0, 21, 22),
+            hand(117, 11, 6, table.game.hours * TICKS),
             view.text(view.WIDTH + 1 - view.CELL * len(time), 22, time),
         ]
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from sleuth.screens.teatime.table import Table
     from sleuth.widgets.view import Item, View
 
-_NAME_LETTERS = 10  # in half of the screen
+_NAME_LETTERS = 20  # for both. The chosen name is always whole
 
 
 class Picker(Screen):
@@ -77,7 +77,10 @@ class Walk(Picker):
 
     def backdrop(self) -> "View":
         table = self._table
-        items = town(table) + [view.centred(39, table.words["walk"][table.game.face - 1], 6, 46)]
+        items = town(table) + [
+            view.centred(39, table.words["which"], 10, 34),
+            button_a(self.console.art, 51, 25),
+        ]
         for side, way in enumerate(self.ways):
             house = table.street.house(table.marks(), table.game.place + way, 33 + 48 * side, 22)
             items += [self.portrait(way, 96 * side, 19), house]
@@ -85,13 +88,11 @@ class Walk(Picker):
 
     def view(self) -> "View":
         right = self.way > 0
-        items = self._view + [
-            view.box(MIDDLE + self.way * HOUSE + 1, 18, HOUSE - 3, 2),
-            button_a(self.console.art, 33 + 51 * right, 40),
-            view.text(86 - 49 * right, 39, "▶◀"[right]),
-        ]
+        items = self._view + [view.box(MIDDLE + self.way * HOUSE + 1, 18, HOUSE - 3, 2)]
         for side, way in enumerate(self.ways):
-            name = paging.shortened(self.witness(way)[0], _NAME_LETTERS)
+            name = self.selected()
+            if side != right:
+                name = paging.shortened(self.witness(way)[0], _NAME_LETTERS - len(name))
             width = view.CELL * len(name)
             x = max(1, min(127 - width, 16 + 96 * side - width // 2))
             items.append(view.box(x - 1, 52, width + 2, 12) if side == right else None)

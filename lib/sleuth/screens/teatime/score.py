@@ -3,7 +3,6 @@
 from sleuth.presses import A, B
 from sleuth.rules.teatime.game import COUNTED
 from sleuth.screens.screen import Screen
-from sleuth.screens.teatime.table import MIDNIGHT
 from sleuth.widgets import view
 from sleuth.widgets.page import button_a
 
@@ -27,7 +26,7 @@ class Score(Screen):
         self._score = table.game.score()
         self._lit = 0
         words = table.phrases("score")
-        time = table.phrases("times")["hours"][min(MIDNIGHT + 1, table.game.hours)]
+        time = table.clock()
         self._view = view.lines(1, 14, text.split("\n")) + [
             view.text(view.WIDTH - view.CELL * len(time), 0, time)
         ]

@@ -37,6 +37,7 @@ class Speech(Reader):
         console = self.console
         if button < A and self.page + 1 == len(self.pages) and "▲▼◀▶"[button] in self.pages[-1][2]:
             console.pop()
+            console.stack[-1].frame_ms = 0  # a line-up need not wait for its cursor
             console.stack[-1].press(button)
         else:
             super().press(button)
@@ -44,6 +45,7 @@ class Speech(Reader):
 
 class Table(Sitting):
     game: "Game"
+    # Notebooks hold these by place, so "earlier" stays, though Charlie says it of every chain.
     lessons = ("clear", "earlier", "lead", "lens", "watch", "restore", "hint", "more", "anyone")
     teacher = TEATIME
 
@@ -127,10 +129,15 @@ class Table(Sitting):
         sends = [1 for _, senders in self.logic["evidence"] if senders >> card & 1]
         return bool(sends) or (self.pack.has(f"clue{card}") and not self.clue(card))
 
-    def is_half(self, card: int) -> bool:
-        """Whether the card is a link in a chain, and can tell nothing until another link is heard."""
-        unheard = [needs & ~self.game.heard for needs, _, _ in self.logic["deductions"] if needs >> card & 1]
-        return bool(unheard) and all(unheard) and card not in [shown for _, shown in self.logic["mistakes"]]
+    def pieces(self, card: int) -> int:
+        """How many links of the card's chain were heard, if it can tell nothing until more are. Else 0."""
+        heard, most = self.game.heard, 0
+        for needs, _, _ in self.logic["deductions"]:
+            if needs >> card & 1:
+                if not needs & ~heard:
+                    return 0
+                most = max(most, len(members(needs & heard)))
+        return 0 if self.classic or card in [shown for _, shown in self.logic["mistakes"]] else most
 
     def linked(self, card: int) -> int:
         """The cards of each whole chain that this one is a link in, or 0."""

@@ -40,8 +40,8 @@ class Roller(Screen):
         game, words, art = table.game, table.words, table.console.art
         items = town(table)[:-1] + [
             view.picture(0, 18, art, RING),
-            hand(10, 31, 6, game.hours * TICKS),
-            view.text(23, 24, table.clock()),
+            hand(10, 29, 6, game.hours * TICKS),
+            view.text(23, 23, table.clock()),
             die(table, WATCH, 81, 19) if game.dice.count and game.face == WATCH else None,
             view.text(104, 29, words["roll"]),
             view.centred(40, news),

@@ -53,8 +53,8 @@ def _news(table: "Table") -> str:
         news, name = "go_back" if game.heard >> keeper & 1 else "lead", table.cards[keeper][0]
     elif idle:
         news = "no_luck"
-    elif table.is_half(card):
-        news = "half"
+    elif table.pieces(card):
+        news = "piece"
     return str(table.words[news].format(name=name))
 
 
@@ -146,8 +146,9 @@ def _hear(table: "Table", cards: list[int]) -> None:
             table.console.show(LineUp(table, lambda: _hear(table, cards[1:]), cards[0]))
             table.teach("clear")
 
-    half = table.is_half(cards[0]) and not table.classic
-    read_card(table, "account", cards[0], (lambda: table.recite("half", "half", go_on)) if half else go_on)
+    pieces = table.pieces(cards[0])
+    speech = "another_piece" if pieces > 1 else "piece"
+    read_card(table, "account", cards[0], (lambda: table.recite("piece", speech, go_on)) if pieces else go_on)
 
 
 def read_card(table: "Table", name: str, card: int, then: "Action", page: int = 0) -> None:
@@ -172,7 +173,7 @@ def read_card(table: "Table", name: str, card: int, then: "Action", page: int = 
 
 def _is_spent(table: "Table", card: int) -> bool:
     """Whether there is no use in holding this card against the suspects now."""
-    return table.is_idle(card) or (table.is_half(card) and not table.classic)
+    return table.is_idle(card) or table.pieces(card) > 0
 
 
 def _put_back(table: "Table") -> None:
@@ -191,6 +192,8 @@ def show_line_up(table: "Table") -> None:
     due = [lesson for lesson in _lessons_for(table) if table.is_new(lesson)]
     if game.players > 1 and count % _ASK_EVERY == 0 and "clear" not in due:
         table.recite("huddle", "huddle" if count == _ASK_EVERY else "last_huddle")
+    elif table.linked(table.newest()) and not table.classic and "clear" not in due:
+        table.recite("piece", "earlier")
     elif due:
         table.teach(due[0])
 
@@ -200,8 +203,6 @@ def _lessons_for(table: "Table") -> list[str]:
     game, lessons = table.game, ["clear"]
     if game.cleared and [1 for _, evidence in game.logic["mistakes"] if game.latest >> evidence & 1]:
         lessons.append("restore")
-    if table.linked(table.newest()):
-        lessons.append("earlier")
     return lessons + ["hint"] * (len(members(game.heard)) > _ASK_EVERY)
 
 
