@@ -7,7 +7,8 @@ import pytest
 
 from sleuth.rules.endless.numbers import LEVELS, number_of
 from sleuth.screens.endless.town_telling import TownTelling
-from sleuth_tools.cases import check_source
+from sleuth_tools.cases import compile_source
+from sleuth_tools.endless.checker import check_translation
 from sleuth_tools.endless.explain import transcript
 from sleuth_tools.endless.town.ciphers import digits_of, key_to, spelt
 from sleuth_tools.endless.town.proof import Remembered
@@ -77,11 +78,12 @@ def test_a_slip_in_a_translation_is_named_at_its_line_and_a_gap_is_not(compiled,
     folder = shutil.copytree(compiled.path.parent, tmp_path / "copy")
     text = (folder / "es.po").read_text("utf-8")
     text = text.replace('"Ulises leía un libro conmigo cuando pasó. Él pasa las páginas."', '""')
+    text = text.replace("¡Pasa, bollito mío!", "¡Adiós, bollito!")
     for old, new, _ in SLIPS:
         assert old in text
         text = text.replace(old, new, 1)
     (folder / "es.po").write_text(text, "utf-8")
-    checked = check_source(folder / "case.toml")
+    checked = compile_source(folder / "case.toml")
     lines = text.splitlines()
     for _, new, message in SLIPS:
         found = [it for it in checked.faults if message in it.message and it.path.name == "es.po"]
@@ -89,3 +91,4 @@ def test_a_slip_in_a_translation_is_named_at_its_line_and_a_gap_is_not(compiled,
     assert not [it for it in checked.faults if "Ulises" in it.message]
     spanish = open_bytes(checked.pack, language="es")
     assert any("Ulises and I were" in line for number in SAMPLE[:60] for line in transcript(spanish, number))
+    assert "Pancho says goodbye" in " ".join(check_translation(checked.translations[0].case, spanish))

@@ -22,6 +22,8 @@ def start(sitting: "EndlessSitting", number: int, level: int = 0) -> None:
     if numbers.generator_of(number) != numbers.GENERATOR:
         notes.note(number, 1 << sitting.case.speakers[-2], False)  # the crime's owner
         store.save_town(notes.to_bytes())
+        for name in ("card8", "card9"):  # evidence opens with no walk before it, so it is paged now
+            sitting.case.keep(name, sitting.case.load(name))
     TeatimeSitting.set_up(sitting)
 
 

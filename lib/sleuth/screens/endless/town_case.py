@@ -6,7 +6,7 @@ What was made for this case is kept as JSON, which takes a third of the RAM. The
 import json
 
 from sleuth.rules.endless.fields import ABOUT, MANNER, NAME, PROTEST
-from sleuth.rules.teatime.game import SUSPECTS, WITNESSES
+from sleuth.rules.teatime.game import SUSPECTS
 from sleuth.screens.reader import pages_of
 
 TYPE_CHECKING = False
@@ -73,8 +73,8 @@ class TownCase:
             value = self._book.load(f"p{self._stories}")[value]
         if stem == "case":
             value = value[:-1] + [["", self._heading] + value[-1][2:]]
-        elif stem == "card" and at < WITNESSES:  # few are read after a power-on, and a page takes 12 ms
-            value = pages_of(*value)
+        elif stem == "card" and isinstance(value[0], str):  # not in pages yet: each takes 12 ms
+            value = pages_of(*value[:4]) + value[4:]
         elif stem == "file" or value is None:  # an innocent suspect's reply is None
             fields = bytes(self.read(f"p{self._suspects[at]}")).split(b"\t")
             if value is None:

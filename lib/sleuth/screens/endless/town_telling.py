@@ -28,7 +28,6 @@ from sleuth.rules.endless.plot import EVIDENCE, Plot
 from sleuth.rules.endless.sheets import Sheet
 from sleuth.rules.teatime.game import SUSPECTS, WITNESSES
 from sleuth.screens.endless.town_case import TownCase
-from sleuth.screens.reader import pages_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -172,9 +171,8 @@ class TownTelling:
                 case.keep(f"clue{card}", {})
             case.keep(f"card{card}", [text] + self._cards[card] + [voice])
         for card, witness in enumerate(plot.keepers, WITNESSES):
-            name, portrait = self._cards[witness]
-            pages = pages_of(self._said[card], name, portrait, "evidence")
-            case.keep(f"card{card}", pages + self._shown.get(card, []))
+            told = [self._said[card]] + self._cards[witness] + ["evidence"]
+            case.keep(f"card{card}", told + self._shown.get(card, []))
 
     def _vouch(self, turn: int) -> int:
         """Word an alibi, and say whose it is. `again` is for a team that has heard other `grounds`."""

@@ -130,7 +130,7 @@ class _Packer:
         file, slots = self.town.words["file"], self._slots(keeper=self.names)
         about = self.town.speech.fill(file, {"job": it.job, "friend": friend, "rival": rival})
         manner = compact([self._picture(it.portrait), _voice(it), it.ties[0]]).decode()
-        lone = [[it.name], [manner], [boxed(about, FILE_SHAPE, file)], [it.protest]]
+        lone: list[list[str]] = [[it.name], [manner], [boxed(about, FILE_SHAPE, file)], [it.protest]]
         return self._entry(sheet(slots, *lone, it.vouches, it.hellos, [*map(slots.text, it.leads)]))
 
     def _turn(self, crime: Crime, family: str) -> int:

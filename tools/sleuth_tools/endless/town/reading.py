@@ -75,11 +75,9 @@ def _has_star(path: Dots) -> bool:
 
 
 def _thing_at(dots: Dots, at: Point, named: dict[str, Picture]) -> str:
-    square = [(x, y) for x in range(ICON) for y in range(ICON)]
-    seen = [(at[0] + x, at[1] + y) in dots for x, y in square]
-    return next(
-        (name for name, art in named.items() if seen == [bool(icon(art).getpixel(xy)) for xy in square]), ""
-    )
+    seen = [(at[0] + x, at[1] + y) in dots for y in range(ICON) for x in range(ICON)]
+    icons = {name: [*map(bool, icon(art).convert("L").tobytes())] for name, art in named.items()}
+    return next((name for name, inked in icons.items() if seen == inked), "")
 
 
 def _letters(dots: Dots, known: str) -> str:
