@@ -1,11 +1,13 @@
 """The page, the console and the voice in the visitor's language, in Chromium."""
 
 import re
+import zipfile
 
 import pytest
 
 from sleuth_tools.sim.hands import Hands
-from sleuth_tools.web import page_words, pyodide, site
+from sleuth_tools.web import page_words, pyodide
+from sleuth_tools.web.site import site_files, write_site
 
 WORDS = page_words.by_language()
 VOICES = """window.said = [];
@@ -32,6 +34,14 @@ def strangers(visitor, language):
     shown = set(visitor.run(PLAYERS_WORDS)) - NO_WORDS
     assert len(shown) > 40
     return {it for it in shown if not whole.fullmatch(it) and it not in WORDS[language]["controls.keys"]}
+
+
+def test_a_player_waits_for_no_compiler_and_the_desk_has_its_words_without_babel(site, address):
+    names = {path.name: zipfile.ZipFile(path).namelist() for path in site.glob("app-*/*.zip")}
+    assert [name for name in names["sleuth.zip"] if re.search("compiler|tomlkit|shipped/cases", name)] == []
+    assert [name for name in names["desk.zip"] if re.search(r"babel|\.po$", name)] == []
+    waited = sum(next(site.glob(f"app-*/{name}")).stat().st_size for name in ("sleuth.zip", "catalog.js"))
+    assert waited < 1_200_000
 
 
 def test_a_mexican_visitor_gets_spanish_until_french_is_chosen_in_settings(profile, address, site_drive):
@@ -72,7 +82,7 @@ def test_a_language_that_we_lack_gives_english_and_a_sites_own_comes_before_the_
     with serve_copy() as (folder, address), profile("desktop", locale="de-DE") as visitor:
         visitor.go(address).hears("Play!")
         assert language_of(visitor) == "en"
-        site.write_site(folder, pyodide.pyodide_files() | site.site_files(language="es"))
+        write_site(folder, pyodide.pyodide_files() | site_files(language="es"))
         assert '<html lang="es">' in (folder / "index.html").read_text("utf-8")
         with profile("desktop", locale="fr-FR") as other:
             assert other.go(address).text("#spoken [lang=es]")

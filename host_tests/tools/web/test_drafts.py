@@ -9,8 +9,8 @@ import pytest
 from sleuth_tools import cases
 from sleuth_tools.errors import ToolError
 from sleuth_tools.packs.writer import open_bytes
-from sleuth_tools.web.bundle import zipped
 from sleuth_tools.web.examples import examples, starters
+from sleuth_tools.web.files import zipped
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "web-2"
 

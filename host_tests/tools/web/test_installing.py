@@ -4,7 +4,7 @@ import pytest
 
 from sleuth_tools.drive import MANIFEST
 from sleuth_tools.errors import ToolError
-from sleuth_tools.web.bundle import zipped
+from sleuth_tools.web.files import zipped
 
 BOOT_OUT = b"Adafruit CircuitPython 10.0.3\nBoard ID:raspberry_pi_pico\n"
 GAME = zipped({"code.py": b"ours", "lib/sleuth/app.mpy": b"app"})

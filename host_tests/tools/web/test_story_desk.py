@@ -8,7 +8,7 @@ import pytest
 from sleuth_tools import cases
 from sleuth_tools.errors import ToolError
 from sleuth_tools.packs.writer import open_bytes
-from sleuth_tools.web.bundle import files_under
+from sleuth_tools.web.files import files_under
 from sleuth_tools.web.inside.dots import from_encoded
 from sleuth_tools.web.inside.story.words import WORDS
 

@@ -16,6 +16,7 @@ from sleuth_tools.errors import ToolError
 
 EARLIER = "SLEUTH_EARLIER"  # names the `sleuth` command of the release to compare with
 TABLE_MS = 300
+LATER_VISIT_MS = 2000
 _VISITS = 5
 _EDITS = 20
 _PATIENCE_MS = 240_000
@@ -50,7 +51,8 @@ def measure(desk: Desk, found: Findings) -> None:
                 page.goto("about:blank")
         for name, times in visits.items():
             found.add(timing(f"First visit to the title, {name} version", times[:1]))
-            found.add(timing(f"Later visit to the title, {name} version", times[1:]))
+            most_ms = LATER_VISIT_MS if name == "this" else None
+            found.add(timing(f"Later visit to the title, {name} version", times[1:], 50, most_ms))
         if "earlier" in visits:
             share = percentile(visits["this"][1:], 50) / percentile(visits["earlier"][1:], 50)
             found.add(Figure("Later visit, as a share of the earlier's", f"{share:.0%}", "50%", share <= 0.5))

@@ -21,6 +21,7 @@ from sleuth_tools.errors import ToolError
 from sleuth_tools.sim.program import code_py
 from sleuth_tools.web import bundle, page_words, pyodide
 from sleuth_tools.web.examples import examples, starters
+from sleuth_tools.web.files import files_under, zipped
 from sleuth_tools.web.inside import stock
 from sleuth_tools.web.manual import manual_files
 
@@ -46,15 +47,14 @@ def site_files(case_dirs: Iterable[Path] = (), only_own: bool = False, language:
         packs = {name: data for name, data in packs.items() if name not in shipped}
     offered = starters() + [it for it in examples() if not (only_own and it["folder"])]
     starter = {paths.CODE_PY.name: code_py(language)}
-    inside = {f"CIRCUITPY/{name}": data for name, data in packs.items()}
+    inside = {f"CIRCUITPY/{name}": data for name, data in packs.items()} | stock.files(own)
     return _versioned(
         {
-            **bundle.files_under(PAGE),
+            **files_under(PAGE),
             _INDEX: page_words.filled((PAGE / _INDEX).read_text("utf-8"), words, language).encode(),
             f"{_APP}catalog.js": page_words.catalog_js(words, list(spoken_by(packs[CONSOLE_PACK])), language),
-            f"{_APP}sleuth.zip": bundle.zipped(bundle.console_files() | inside),
-            f"{_APP}desk.zip": bundle.zipped(bundle.desk_files() | stock.files(own)),
-            f"{_APP}game.zip": bundle.zipped(for_a_board(firmware_files() | starter | packs)),
+            **{_APP + name: data for name, data in bundle.zips(bundle.python_files() | inside).items()},
+            f"{_APP}game.zip": zipped(for_a_board(firmware_files() | starter | packs)),
             f"{_APP}examples.json": json.dumps(offered).encode(),
             **{f"icon-{side}.png": _icon(side) for side in _ICON_SIDES},
             **manual_files(),

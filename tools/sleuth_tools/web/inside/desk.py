@@ -22,7 +22,7 @@ from sleuth_tools.source.encoding import decode
 from sleuth_tools.source.faults import Fault, SourceError
 from sleuth_tools.source.limits import FILE_BYTES
 from sleuth_tools.teatime.checker import check_fairness
-from sleuth_tools.web.bundle import files_under, zipped
+from sleuth_tools.web.files import files_under, zipped
 from sleuth_tools.web.inside import dots, folder, installing
 from sleuth_tools.web.inside.chart import chart, starts
 from sleuth_tools.web.inside.story import forms, gallery

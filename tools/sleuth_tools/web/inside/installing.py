@@ -16,7 +16,7 @@ from sleuth_tools.drive.packs import Packs, key_in
 from sleuth_tools.drive.plan import BOOT_PY, make_plan
 from sleuth_tools.drive.settings import SETTINGS, settings_for
 from sleuth_tools.errors import ToolError
-from sleuth_tools.web.bundle import files_under
+from sleuth_tools.web.files import files_under
 
 _SETTLE = "Then plug it in once more, and wait for the picture, before it runs on cells."
 
