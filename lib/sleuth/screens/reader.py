@@ -55,6 +55,7 @@ class Reader(Screen):
         self.page = 0
         self._source = source
         self._then = then or console.pop
+        self._closes = not then
         self._back = back or console.pop
         self._picture = ""
         self._ahead = _ReadAhead(source, "")
@@ -74,6 +75,8 @@ class Reader(Screen):
                 self.console.rehearse(self.view())
             finally:
                 self.page -= 1
+        elif self._closes and self.console.stack[1:] and self.console.stack[-1] is self:
+            self.console.rehearse(self.console.stack[-2].view())
         return False
 
     def press(self, button: int) -> None:

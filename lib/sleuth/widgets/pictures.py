@@ -6,7 +6,7 @@ from bitmaptools import blit
 from displayio import Bitmap
 
 from sleuth.packs.label import DAMAGED, PackError
-from sleuth.widgets.view import CLEAR, CUT, INVERSE
+from sleuth.widgets.view import CLEAR, CUT, INVERSE, PICTURE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,27 +23,28 @@ class PictureCache:
     """Reading a picture from flash takes 2 ms, so those on show stay, and others while there is room."""
 
     def __init__(self) -> None:
-        self._bitmaps: dict[tuple[Pictures, str, bool], Bitmap] = {}
+        # Plain and negative. The key is the name alone: a tuple's hash is slow, and is never kept.
+        self._tables: list[dict[str, tuple[Pictures, Bitmap]]] = [{}, {}]
         self._added_bytes = 0
 
     def get(self, source: "Pictures", name: str, style: int) -> Bitmap:
-        key = (source, name, style >= INVERSE)
-        bitmap = self._bitmaps.get(key)
-        if bitmap is None:
+        table = self._tables[style >= INVERSE]
+        kept = table.get(name)
+        if not kept or kept[0] is not source:
             data = source.read(name)
             if len(data) < 3 or len(data) != 2 + (data[0] + 7) // 8 * data[1]:
                 raise PackError(DAMAGED, source.label.path)
-            self._bitmaps[key] = bitmap = bitmap_of(data[0], data[1], data[2:], key[2])
+            table[name] = kept = source, bitmap_of(data[0], data[1], data[2:], style >= INVERSE)
             self._added_bytes += len(data) + _OVERHEAD
-        return bitmap
+        return kept[1]
 
     def trim(self, view: "View", free: int) -> None:
         """`free` is how much heap was left when that was last known."""
         if self._added_bytes > (_ROOMY_CACHE_BYTES if free > _ROOMY_HEAP else _CACHE_BYTES):
-            shown = [item[4:6] for item in view if item]
-            self._bitmaps = {key: self._bitmaps[key] for key in self._bitmaps if key[:2] in shown}
+            shown = [item[5] for item in view if item and item[0] == PICTURE]
+            self._tables = [{name: table[name] for name in table if name in shown} for table in self._tables]
             # Those that stay still count, so that a screen of many is let go as soon as it has gone.
-            self._added_bytes = 2 * _OVERHEAD * len(self._bitmaps)
+            self._added_bytes = 2 * _OVERHEAD * sum(map(len, self._tables))
 
 
 def bitmap_of(width: int, height: int, rows: bytes, negative: bool = False) -> Bitmap:

@@ -44,6 +44,7 @@ if TYPE_CHECKING:
 _BAND = 8
 _BANDS = HEIGHT // _BAND
 _ROW = WIDTH // 8  # bytes
+_NEARLY_ALL = _BANDS * WIDTH * 7 // 8  # columns
 _DOT_PITCH = 5
 _DOT = 2
 _DASH = 8
@@ -107,8 +108,11 @@ class Stage:
         above = 0  # the rows over the first band to paint. For a cursor, most items lie wholly there
         while above < HEIGHT and not rights[above >> 3]:
             above += _BAND
+        nearly_all = sum(rights) - sum(lefts) > _NEARLY_ALL  # then cutting each item to size saves nothing
         for area in areas:
-            if area and area[3] > above:
+            if area and nearly_all:
+                self._paint(area, area[0], area[1], area[2], area[3])
+            elif area and area[3] > above:
                 left, top, right, bottom, _, _, _, _ = area
                 top = top if top > above else above
                 band, low, high, first, end = top >> 3, right, left, 0, 0
