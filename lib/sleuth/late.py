@@ -48,12 +48,12 @@ TEATIME_LAST_CROSS = "sleuth.screens.teatime.last_cross"
 TEATIME_OFFER = "sleuth.screens.teatime.offer"
 TEATIME_RECAP = "sleuth.screens.teatime.recap"
 TEATIME_SCORE = "sleuth.screens.teatime.score"
-EXPEDITION_INSTRUCTIONS = "sleuth.rules.expedition.instructions"
+EXPEDITION_MILESTONES = "sleuth.rules.expedition.milestones"
 EXPEDITION_UNPACKING = "sleuth.rules.expedition.unpacking"
 EXPEDITION_SOUNDNESS = "sleuth.rules.expedition.soundness"  # the console trusts its own saves
-# Expedition borrows these. Each has a `show(sitting, ...)`, but for the dice, notices and offers.
+# Expedition borrows these. Each has a `show(sitting, ...)`, but for the adviser, notices and offers.
+EXPEDITION_ADVISER = "sleuth.screens.expedition.adviser"
 EXPEDITION_CHART = "sleuth.screens.expedition.chart"
-EXPEDITION_DICE = "sleuth.screens.expedition.dice"
 EXPEDITION_HINT = "sleuth.screens.expedition.hint"
 EXPEDITION_JOURNAL = "sleuth.screens.expedition.journal"
 EXPEDITION_NOTICES = "sleuth.screens.expedition.notices"

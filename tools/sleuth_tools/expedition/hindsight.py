@@ -14,8 +14,9 @@ from sleuth.rules.expedition.codes import CASE
 from sleuth.rules.expedition.failures import ACTION, hindrance
 from sleuth.rules.expedition.game import Game
 from sleuth.rules.expedition.payment import MOVE, can_turn, pays
+from sleuth.rules.expedition.search import ways_to_pay, ways_to_walk
 from sleuth.rules.expedition.state import NONE, SHARED
-from sleuth.rules.expedition.ways import CLOVER_COST, make_turnings, walk, ways_to_pay, ways_to_walk
+from sleuth.rules.expedition.ways import CLOVER_COST, make_turnings, walk
 
 if TYPE_CHECKING:
     from sleuth.rules.expedition.ways import Way

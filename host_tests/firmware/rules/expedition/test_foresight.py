@@ -11,8 +11,8 @@ from sleuth.rules.expedition.codes import POOH
 from sleuth.rules.expedition.failures import ACTION, failure, hindrance
 from sleuth.rules.expedition.foresight import Outlook
 from sleuth.rules.expedition.game import Game
+from sleuth.rules.expedition.search import ways_to_pay, ways_to_walk
 from sleuth.rules.expedition.state import NONE
-from sleuth.rules.expedition.ways import ways_to_pay, ways_to_walk
 from sleuth_tools.cases import shipped_cases
 from sleuth_tools.expedition.hindsight import is_prevented
 

@@ -21,6 +21,8 @@ from sleuth.rules.expedition.state import FLOOR
 
 def test_pooh_shares_honey_with_a_friend_far_away(picnic):
     picnic.sit_down().roll([POT, POT]).go(POND, "Move Piglet")
+    picnic.point_at("Ripples")
+    assert picnic.text[-1] == "Lend honey to Piglet"
     assert "Piglet has it!" in picnic.do("Ripples")
     assert picnic.place == "Lawn"
     assert "Move Piglet" not in picnic.offers()
@@ -46,6 +48,7 @@ def test_a_row_shows_every_die_that_it_takes(picnic, choice, cost):
     game = picnic.sit_down([TIGGER, POOH]).roll([TALK, WATCH], [WATCH] * 5).game
     picnic.point_at(choice)
     assert len(picnic.awake.screen.choices[picnic.awake.screen.at][1]) == cost
+    assert picnic.text[-1] == f"Costs {cost} dice at once"
     before = game.faces.count(0)
     picnic.do(choice)
     assert game.faces.count(0) - before == cost
@@ -60,7 +63,7 @@ def test_roo_hops_along_by_himself_or_goes_his_own_way(picnic):
     picnic.go(SHED)
     assert game.where[KANGA] == game.where[ROO] == SHED
     picnic.go(HILL, "Move Kanga")
-    assert picnic.selected == "Roo hops, free!"
+    assert (picnic.selected, picnic.text[-2]) == ("Roo hops, free!", "Roo: Shed")
     picnic.go(WOOD, "hops, free!")
     assert (game.where[KANGA], game.where[ROO]) == (HILL, WOOD)
 

@@ -1,10 +1,15 @@
 """A case from choosing the team to the notebook, through the buttons."""
 
+import random
+import sys
+
 import pytest
-from host_tests.firmware.screens.expedition.picnic import HILL, LAWN, MILL, POND, SHED
+from host_tests.firmware.screens.expedition.picnic import HILL, LAWN, MILL, POND, SHED, Picnic
 
 from sleuth.rules.expedition.codes import CASE, EXAMINE, KANGA, PIGLET, POOH, POT, TALK, TIGGER, WATCH
 from sleuth.rules.expedition.state import CLOVER, FLOOR
+from sleuth.screens.expedition import looks
+from sleuth.screens.expedition.map import Map
 from sleuth.widgets.view import readable
 
 KEY, ROPE, CUP, SPOON = range(4)
@@ -85,6 +90,43 @@ def test_a_row_that_cannot_be_paid_for_shows_its_lack(picnic, own, choice, lack,
     assert picnic.text[-1] == lack
     picnic.press("a")
     assert reason in picnic.read()
+
+
+def test_a_padlock_is_never_for_a_lack_of_dice(picnic):
+    picnic.sit_down().game.shared_used = 1
+    picnic.roll([WATCH, 0], [WATCH] * 4 + [0]).point_at("Owl")
+    assert picnic.awake.screen.row(picnic.awake.screen.at)[1][0] == looks.NO_DIE
+
+
+def test_the_map_starts_within_reach_and_prices_each_walk(picnic):
+    picnic.sit_down().roll([TALK, TALK]).do("Owl")
+    game = picnic.game
+    game.where[POOH], game.shared_used, game.faces[0] = MILL, 1, 0
+    picnic.roll([TALK, 0]).choose("Go:")
+    assert (picnic.text[-1], list(picnic.awake.screen.deed.costs())) == ("Lane", [0, 1])
+
+
+def test_what_is_shown_does_not_depend_on_what_was_got_ready(picnic_drive, monkeypatch):
+    def frames():
+        console = Picnic(picnic_drive).sit_down([KANGA, POOH])
+        seen = []
+        for button in random.Random(4).choices(["a", "a", "down", "right", "up", "left", "b"], k=80):
+            console.press(button)
+            while console.awake._preparing:
+                console.tick()
+            seen.append(console.frame)
+        return seen
+
+    ready = frames()
+    kind = sys.modules["sleuth.screens.expedition.sitting"].Expedition
+    monkeypatch.setattr(kind, "look_ahead", only_the_place(kind.look_ahead))
+    monkeypatch.setattr(Map, "prepare", lambda _: False)
+    assert frames() == ready
+    assert len(set(ready)) > 30
+
+
+def only_the_place(look_ahead):
+    return lambda sitting: not sitting.place and look_ahead(sitting)
 
 
 def test_a_clover_is_not_spent_without_a_word(picnic):
@@ -179,7 +221,9 @@ def test_full_pockets_leaving_picking_up_and_trading(picnic):
     assert "Pockets are full! You leave the Spoon here." in picnic.do("Hamper")
     picnic.choose("Get Spoon")
     assert "Pooh has no empty pocket." in picnic.read()
-    picnic.press("left")
+    picnic.choose("Drop something")
+    assert picnic.selected == "Drop Rope"
+    picnic.tap("b left")
     assert picnic.selected == "Rope to Piglet"
     picnic.press("a")
     picnic.do("Get Spoon")

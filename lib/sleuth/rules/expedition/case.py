@@ -3,6 +3,7 @@
 from array import array
 
 from sleuth import late
+from sleuth.shedding import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 class Rows:
     """A list of short byte strings, kept as one: each would otherwise cost 32 bytes and split the heap."""
 
+    @seldom
     def __init__(
         self, rows: "Sequence[Sequence[int] | str]", read: "Callable[[str], bytes] | None" = None
     ) -> None:

@@ -4,20 +4,16 @@ import sys
 
 from sleuth import late
 from sleuth.rules import Refused
-from sleuth.rules.dice import Dice
 from sleuth.rules.expedition import events
 from sleuth.rules.expedition.case import Case
-from sleuth.rules.expedition.codes import CASE, END, KANGA, PAW, REVEAL, ROO
+from sleuth.rules.expedition.codes import CASE, KANGA, PAW, REVEAL, ROO
 from sleuth.rules.expedition.conditions import passes
-from sleuth.rules.expedition.owner import needs_owner
 from sleuth.rules.expedition.payment import MOVE, can_turn, can_use_clover, pays
 from sleuth.rules.expedition.state import (
-    ASKING,
     CLOSED,
     CLOVER,
     FLOOR,
     FOR_EVER,
-    FRONT,
     NONE,
     NOTE,
     SHARED,
@@ -27,14 +23,12 @@ from sleuth.rules.expedition.state import (
 from sleuth.rules.expedition.table import Table
 
 if sys.implementation.name == "cpython":  # once loaded it is never borrowed, and the provers make many moves
-    import sleuth.rules.expedition.instructions  # noqa: F401
+    import sleuth.rules.expedition.milestones  # noqa: F401
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
-
-    from sleuth.rules.expedition.instructions import Instructions
 
     Events = list[tuple[int, ...]]
 
@@ -53,19 +47,7 @@ class Game(Table):
 
     def begin(self, team: "Sequence[int]", seed: int, first: int = 0, players: int = 0) -> "Events":
         """Seat the detectives (`first` is a seat; a player each unless told), and read the opening cards."""
-        _require(not self.team)
-        self.team, self.seat, self.players = list(team), first, players or len(team)
-        if not self.team_is_legal():
-            self.team, self.seat, self.players = [], 0, 0
-            raise Refused
-        self.dice = Dice(seed)
-        self.asker = self.detective()
-        self.sides[self.case.start] = FRONT
-        for figure in self.figures():
-            self.where[figure] = self.case.start
-        happened = self._run(self.case.opening, self.detective())
-        personal = [SHARED + 2 * detective + which for detective in team for which in (0, 1)]
-        return happened + [self._roll(list(range(SHARED)) + personal), (events.TURN, self.detective())]
+        return self._rare("begin", team, seed, first, players)
 
     # The five actions. With Pooh's pot, `figure` may be anyone.
 
@@ -159,20 +141,11 @@ class Game(Table):
         ]
 
     def answer(self, choice: int) -> "Events":
-        _require(self.ending == NONE and self.waiting == NONE and choice in self.choices())
-        card = self.question()
-        self.marks[card] &= ~ASKING
-        return [(events.ANSWERED, card, choice)] + self._run(
-            self.case.answers[self.case.questions[card][choice]], self.asker
-        )
+        return self._rare("answer", choice)
 
     def choose_owner(self, figure: int) -> "Events":
         """Say whether the event card in `waiting` falls on Kanga or on Roo."""
-        _require(self.waiting != NONE and figure in (KANGA, ROO))
-        card, self.waiting = self.waiting, NONE
-        instructions = self._instructions(between_turns=True)
-        instructions.run(bytes((REVEAL, card, 0)), figure)
-        return self._next_turn(instructions)
+        return self._rare("choose_owner", figure)
 
     # The end of a turn.
 
@@ -184,44 +157,22 @@ class Game(Table):
             discard == NONE if self.shared_used else 0 <= discard < SHARED and self.faces[discard] != USED
         )
         self._spend([] if self.shared_used else [discard])
-        rolled = self._roll([die for die in own if die in reroll or not self.faces[die]])
+        rolled = self.roll([die for die in own if die in reroll or not self.faces[die]])
         timers = self.timers
         due = [slot for slot, timer in enumerate(timers) if timer == 1]
         for slot, timer in enumerate(timers):
             if 1 < timer < FOR_EVER:
                 timers[slot] -= 1
         if not due and any(self.faces[:SHARED]):  # most turns, which are spared loading the instructions
-            return [rolled, self._pass_on()]
-        instructions = self._instructions(between_turns=True)
-        instructions.events.append(rolled)
-        for slot in due:
-            if timers[slot] and self.ending == NONE:  # an earlier one may have stopped it
-                timers[slot] = 0
-                instructions.events.append((events.STOPPED, self.case.effect_cards[slot]))
-                instructions.run(self.case.then[slot], self.owners[slot])
-        if self.ending == NONE and not any(self.faces[:SHARED]):
-            card = self.case.stack(len(self.team))[self.event]
-            self.event += 1
-            if self.detective() == KANGA and needs_owner(self, card):
-                self.waiting = card
-                return instructions.events
-            instructions.run(bytes((REVEAL, card, 0)), self.detective())
-        return self._next_turn(instructions)
+            return [rolled, self.pass_on()]
+        return [rolled] + self._rare("between_turns", due)
 
     def is_playing(self) -> bool:
         """False once the game is over, and while it waits for an answer."""
         return self.ending == NONE and self.waiting == NONE and self.question() == NONE
 
-    def _next_turn(self, instructions: "Instructions") -> "Events":
-        if self.event == len(self.case.stack(len(self.team))):  # the last event ends it, whatever it says
-            instructions.run(bytes((END, list(self.case.out_of_time).index(1), 0)), self.detective())
-        if self.ending == NONE:
-            if not any(self.faces[:SHARED]):
-                instructions.events.append(self._roll(list(range(SHARED))))
-            instructions.events.append(self._pass_on())
-        return instructions.events
-
-    def _pass_on(self) -> tuple[int, ...]:
+    def pass_on(self) -> tuple[int, ...]:
+        """A part of other moves, as `roll` is, and no move by itself."""
         self.shared_used = 0
         self.seat = (self.seat + 1) % len(self.team)
         return events.TURN, self.detective()
@@ -235,15 +186,11 @@ class Game(Table):
         return happened
 
     def _run(self, program: bytes, figure: int) -> "Events":
-        instructions = self._instructions()
-        instructions.run(program, figure)
-        return instructions.events
+        return self._rare("run", program, figure)
 
-    def _instructions(self, between_turns: bool = False) -> "Instructions":
-        instructions: Instructions = late.borrow(late.EXPEDITION_INSTRUCTIONS).Instructions(
-            self, between_turns
-        )
-        return instructions
+    def _rare(self, move: str, *arguments: object) -> "Events":
+        happened: Events = getattr(late.borrow(late.EXPEDITION_MILESTONES), move)(self, *arguments)
+        return happened
 
     def _spend(self, dice: "Sequence[int]") -> None:
         self.free_mover = NONE
@@ -252,7 +199,7 @@ class Game(Table):
             if die < SHARED:
                 self.shared_used = 1
 
-    def _roll(self, dice: list[int]) -> tuple[int, ...]:
+    def roll(self, dice: list[int]) -> tuple[int, ...]:
         for die in dice:
             self.faces[die] = self.case.faces(die)[self.dice.roll(6)]
         return tuple([events.ROLLED] + dice)

@@ -1,4 +1,4 @@
-"""The console's choice of dice, for programs that play. The console itself uses `ways` and `foresight`.
+"""The console's choice of dice, for programs that play. The console itself uses `search` and `foresight`.
 
 A proposal is (cost, dice, turnings): a way without its figure.
 """
@@ -7,10 +7,11 @@ from sleuth.rules.expedition.codes import CASE, POT
 from sleuth.rules.expedition.failures import ACTION
 from sleuth.rules.expedition.foresight import Outlook
 from sleuth.rules.expedition.payment import MOVE, is_double, usable_dice
+from sleuth.rules.expedition.search import ways_to_pay
 from sleuth.rules.expedition.state import NONE
 from sleuth.rules.expedition.ways import BY_CLOVER as BY_CLOVER
 from sleuth.rules.expedition.ways import CLOVER_COST as CLOVER_COST
-from sleuth.rules.expedition.ways import make_turnings, ways_to_pay
+from sleuth.rules.expedition.ways import make_turnings
 from sleuth.rules.expedition.ways import spare_shared_die as spare_shared_die
 
 TYPE_CHECKING = False

@@ -4,6 +4,7 @@ from sleuth import late
 from sleuth.rules.dice import SEEDS, Dice
 from sleuth.rules.expedition.case import Case
 from sleuth.rules.expedition.codes import KANGA, ROO
+from sleuth.shedding import seldom
 
 VERSION = 1
 TELLING = 2  # the version of a state that has `untold` after it
@@ -45,6 +46,7 @@ ASKING = 128
 
 
 class State:
+    @seldom
     def __init__(self, case: Case) -> None:
         self.case = case
         cards = len(case.kinds)
@@ -90,6 +92,7 @@ class State:
             return bytes((TELLING,)) + state[1:] + self.untold
         return state
 
+    @seldom
     def restore(self, data: bytes, trusted: bool = False) -> None:
         """Become the game that gave these bytes. After a ValueError this object is of no use.
 
@@ -114,6 +117,7 @@ class State:
         if not self.team_is_legal() or not (trusted or late.load(late.EXPEDITION_SOUNDNESS).is_sound(self)):
             raise ValueError("not a save of this case")
 
+    @seldom
     def team_is_legal(self) -> bool:
         """A detective each; one player alone takes two; a fifth plays Roo."""
         team = self.team

@@ -13,6 +13,7 @@ from sleuth.rules.expedition.state import (
     TOKEN,
     State,
 )
+from sleuth.shedding import seldom
 
 CLOVERS = 11
 NOTES = 12
@@ -114,6 +115,7 @@ class Table(State):
     def forbidden_by(self, card: int, place: int) -> int:
         return self.ruled_by(FORBID, self.case.symbols[card], place)
 
+    @seldom
     def in_view(self) -> list[int]:
         """Cards whose effect is running, then special cards."""
         case = self.case

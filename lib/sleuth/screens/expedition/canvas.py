@@ -2,6 +2,7 @@
 
 from displayio import Bitmap
 
+from sleuth.shedding import seldom
 from sleuth.widgets.pictures import bitmap_of
 from sleuth.widgets.view import HEIGHT, PICTURE, SOLID, WIDTH
 
@@ -15,6 +16,7 @@ _LINES = 2 * _HIGH  # after the place and the map, eight rows for each place: it
 
 
 class Canvas:
+    @seldom
     def __init__(self, console: "Console", places: int) -> None:
         data = console.art.read("expedition_signs")
         self.signs = bitmap_of(data[0], data[1], data[2:])

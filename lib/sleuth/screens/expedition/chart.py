@@ -1,12 +1,12 @@
 """Draws a map once: places, roads, figures, marks and every route. Only the pictures stay in RAM."""
 
+from sleuth import paging
 from sleuth.presses import DOWN, LEFT, RIGHT, UP
 from sleuth.rules.expedition.codes import BLOCK, KANGA, LINK, ROO
 from sleuth.rules.expedition.failures import failure
 from sleuth.rules.expedition.state import FLOOR
-from sleuth.rules.expedition.ways import strides, ways_to_walk
 from sleuth.screens.expedition import looks
-from sleuth.screens.expedition.map import BEFORE, FACTS, FAR, NAME_X, UNSEEN, Map, X, Y
+from sleuth.screens.expedition.map import BEFORE, FACTS, UNSEEN, Map, X, Y
 from sleuth.widgets import view
 
 TYPE_CHECKING = False
@@ -77,7 +77,8 @@ class _Chart:
         self.points = game.open_points()
         self.roads = [game.exits(place) if side else [] for place, side in enumerate(game.sides)]
         self.routes = routes_from(self.start, self.roads) if deed else []
-        self.reach = strides(game, ways_to_walk(game, deed.figures, 9)[0], deed.figures) if deed else 0
+        self.costs = deed.costs() if deed else bytes(1)
+        self.reach = len(self.costs) - 1
 
     def first_place(self) -> int:
         """The nearest clue with no friend by it, or as far that way as the dice go.
@@ -113,18 +114,16 @@ class _Chart:
         screen, canvas = self.map, self.sitting.canvas
         self.scroll(screen.at)
         screen.facts = facts = bytearray([UNSEEN] * (FACTS * len(self.sitting.game.sides)))
+        screen.captions = {}
         items = self._tiles()
         yield
         screen.picture = canvas.map(items)
         del items
         yield
-        costs = {0: 0}
         steps = dict.fromkeys(self.laid, 0)
         for route in self.routes:
             facts[FACTS * route[-1] + BEFORE] = route[-2]
-            steps[route[-1]] = far = len(route) - 1
-            if screen.deed and far not in costs and far <= self.reach:
-                costs[far] = len(ways_to_walk(self.sitting.game, screen.deed.figures, far)[0][2])
+            steps[route[-1]] = len(route) - 1
         for place in self.laid:
             self._aim(place)
         places = len(self.points)
@@ -133,7 +132,7 @@ class _Chart:
             items = []
             for place in self.laid:
                 if place >> 3 == first >> 3:
-                    items += self._line(place, costs.get(steps[place], -1))
+                    items += self._line(place, self.costs[steps[place]] if steps[place] <= self.reach else -1)
             canvas.keep_lines(items, first, min(8, places - first))
 
     def _aim(self, start: int) -> None:
@@ -153,9 +152,11 @@ class _Chart:
     def _line(self, place: int, dice: int) -> "View":
         """Round the name, along the bottom: the dice that the walk costs, the place's points, its marks."""
         sitting, y = self.sitting, 8 * (place & 7)
-        self.map.facts[FACTS * place + NAME_X] = left = FAR if dice < 0 else 8 * dice + 2 * (dice > 0)
-        name = sitting.side(place)
-        left += view.CELL * len(sitting.words["far"].format(place=name) if dice < 0 else name)
+        left, name = 8 * dice + 2 if dice > 0 else 0, sitting.side(place)
+        if dice < 0:
+            name = paging.shortened(sitting.words["far"].format(place=name), paging.COLUMNS)
+        self.map.captions[place] = view.caption(left, name)
+        left += view.CELL * len(name)
         signs = [looks.symbol(sitting.case.symbols[card], 0) for card in self.points[place]]
         signs += self._marks(place)
         while signs and left + looks.width_of(signs) > view.WIDTH:
@@ -212,7 +213,7 @@ class _Chart:
         return self._part(x - 2, y - 1, 5 * (y2 > y1), 8, 5, 3)
 
     def _place(self, place: int, x: int, y: int) -> "View":
-        """Figures are dark on a lit plate, whose foot runs under the icon. A crowd is one, and its number."""
+        """Figures are dark on a lit plate, right of the icon. A crowd is one, and its number."""
         sitting, game = self.sitting, self.sitting.game
         icon = sitting.side(place, looks.ICON)
         items = [
@@ -223,9 +224,8 @@ class _Chart:
         crowd = [one for one in game.figures() if game.where[one] == place] if place in game.where else []
         if crowd:
             crowd.sort(key=lambda one: one - 9 * (one == self.leader))
-            top = y - 3 if crowd[1:] else y + 6
+            top = y - 3 if crowd[1:] else y + 2
             items.append(view.box(x + 17, top, 11, 20 if crowd[1:] else 11))
-            items.append(view.box(x, y + 16, 17, 1))
             for at, one in enumerate(crowd[: 1 if crowd[2:] else 2]):
                 items.append(self._part(x + 18, top + 1 + 9 * at, 9 * one, 21, 9, 9))
             if crowd[2:]:

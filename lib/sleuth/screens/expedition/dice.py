@@ -1,9 +1,8 @@
-"""Weighs the ways to pay, and asks which dice if it matters."""
+"""Asks which dice to pay with."""
 
 from sleuth import paging
 from sleuth.rules.expedition.codes import CASE
 from sleuth.rules.expedition.failures import ACTION
-from sleuth.rules.expedition.foresight import Outlook
 from sleuth.rules.expedition.state import NONE
 from sleuth.rules.expedition.ways import CLOVER_COST, spent_by
 from sleuth.screens.expedition import looks
@@ -18,13 +17,6 @@ if TYPE_CHECKING:
     from sleuth.widgets.view import View
 
 
-class Adviser(Outlook):
-    """While the sitting keeps one, this file stays in RAM."""
-
-    def ask(self, deed: "Deed", best: "list[tuple[Way, int]]") -> "Dice":
-        return Dice(deed, best)
-
-
 class Dice(Rows):
     """Each row is a way to pay, named for what it leaves possible, or else for what it spends."""
 
@@ -36,12 +28,10 @@ class Dice(Rows):
         game, words = sitting.game, sitting.console.words("expedition.dice")
         rows: list[Row] = []
         keeps = [one for one in best if one[1] != NONE]
-        labels = sitting.pack.load("labels") if keeps else []
         for way, card in best:
-            if card == ACTION:
-                text, sign = sitting.pack.load("about")["action"], looks.symbol(CASE, 0)
-            elif card != NONE:
-                text, sign = labels[card], looks.symbol(game.case.symbols[card], 0)
+            if card != NONE:
+                want = CASE if card == ACTION else game.case.symbols[card]
+                text, sign = sitting.label(card), looks.symbol(want, 0)
             elif keeps and way[0] < CLOVER_COST:
                 text, sign = words["other"], looks.GO
             elif way[3]:

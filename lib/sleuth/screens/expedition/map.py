@@ -12,13 +12,11 @@ if TYPE_CHECKING:
     from sleuth.widgets.view import Item, View
 
 # Each place has this many bytes in `facts`. The first four are the places that the arrows lead to.
-FACTS = 8
+FACTS = 7
 X = 4  # of the cursor's frame, or UNSEEN
 Y = 5
 BEFORE = 6  # the place before it on the walk, or UNSEEN
-NAME_X = 7  # where its name starts; FAR if this turn's dice fall short
 UNSEEN = 255
-FAR = 1
 
 
 class Map(Screen):
@@ -28,6 +26,7 @@ class Map(Screen):
     at: int
     facts: bytearray
     picture: "Item"
+    captions: "dict[int, Item]"  # by place
 
     def __init__(self, sitting: "Expedition", deed: "Deed | None") -> None:
         super().__init__(sitting.console)
@@ -43,14 +42,11 @@ class Map(Screen):
         return self.facts[FACTS * start + button]
 
     def view(self) -> "View":
-        at, name = self.at, self.selected()
-        x, y, _, left = self.facts[FACTS * at + X : FACTS * at + FACTS]
-        return [
-            self.picture,
-            view.picture(x, y, self.console.art, "expedition_cursor", view.CLEAR),
-            self.sitting.canvas.line(at),
-            view.caption(left, self.sitting.words["far"].format(place=name)[:21] if left == FAR else name),
-        ]
+        """The frame's sides have a gap that lies in one of the display's bands, which so needs no sending."""
+        at, facts = self.at, self.facts
+        x, y = facts[FACTS * at + X], facts[FACTS * at + Y]
+        cursor = view.part(x, y, self.console.art, "expedition_cursor", 22 * (y & 7), 0, 22, 20, view.CLEAR)
+        return [self.picture, cursor, self.sitting.canvas.line(at), self.captions[at]]
 
     def prepare(self) -> bool:
         deed = self._aimed()
@@ -72,7 +68,8 @@ class Map(Screen):
 
     def _aimed(self) -> "Deed | None":
         """The walk, with its route to the cursor, if there is one."""
-        route, at = [], self.at
+        route: list[int] = []
+        at = self.at
         while self.facts[FACTS * at + BEFORE] != UNSEEN:
             route.insert(0, at)
             at = self.facts[FACTS * at + BEFORE]

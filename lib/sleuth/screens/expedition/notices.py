@@ -48,7 +48,7 @@ def notice_pages(sitting: "Expedition", notices: bytes) -> "list[Page]":
         elif kind == events.TOKEN and not game.journal[a] and b != here:
             key, slots = (
                 "token",
-                {"clue": sitting.listed("labels")[a], "where": _mention(sitting, _WHERES, b)},
+                {"clue": sitting.label(a), "where": _mention(sitting, _WHERES, b)},
             )
         elif kind == events.COUNTED:
             name = sitting.listed("counters")[a]

@@ -5,7 +5,7 @@ from sleuth.rules.expedition.codes import CASE, DELAYED, IF_AT, KANGA, POOH, POT
 from sleuth.rules.expedition.failures import ACTION, hindrance
 from sleuth.rules.expedition.payment import MOVE, is_double, usable_dice
 from sleuth.rules.expedition.state import FLOOR, NONE, SET, SHARED
-from sleuth.rules.expedition.ways import BY_CLOVER, CLOVER_COST, ways_to_pay
+from sleuth.rules.expedition.ways import BY_CLOVER, CLOVER_COST
 from sleuth.screens.expedition import looks
 from sleuth.screens.expedition.lessons import next_tip
 from sleuth.screens.expedition.paying import Deed
@@ -36,7 +36,8 @@ _SELDOM = 8
 def survey(sitting: "Expedition") -> "Iterator[None]":
     """In steps: give the sitting its `place` and the `tip` to show first."""
     offers = _Offers(sitting)
-    yield from offers.gather()
+    offers.gather()
+    yield
     head, shown = scene(sitting, offers.words)
     sitting.tip, sitting.place = next_tip(sitting), Place(sitting, offers.found, head, shown)
 
@@ -47,7 +48,7 @@ class _Offers:
         self.found: list[Offer] = []
         self.words = sitting.console.words("expedition.offers")
         self.notes = sitting.console.words("expedition.notes")
-        self._ways: dict[int, list[Way]] = {}
+        self._ways, sitting.cheapest = sitting.cheapest or {}, None
         game = sitting.game
         # There is room for one task: the step in hand, or failing that the main one.
         tasks = [task for task, state in enumerate(game.tasks) if state == SET]
@@ -55,14 +56,13 @@ class _Offers:
         task = sitting.listed("tasks")[tasks[0]] if tasks else ""
         self._task = task and paging.shortened(("□" if task[19:] else "□ ") + task, 21)
 
-    def gather(self) -> "Iterator[None]":
+    def gather(self) -> None:
         sitting, words = self.sitting, self.words
         game, console = sitting.game, sitting.console
         own = game.own_figures()
         together = game.where[own[0]] == game.where[own[-1]]
         for figures in [own] if together else [[KANGA], [ROO]]:
             self._clues(figures)
-            yield
             self._things(figures[0])
             self._walk(figures, _GO)
         friends: list[int] = []
@@ -74,7 +74,6 @@ class _Offers:
                 friends.append(figure)
                 self._walk([figure], _SELDOM)
         for place in sorted({game.where[one] for one in friends}):
-            yield
             self._clues([one for one in friends if game.where[one] == place])
         turns = SHARED * len(game.case.stack(len(game.team)))
         end = words["end"].format(turn=turns + 1 - game.turns_left(), turns=turns)
@@ -85,18 +84,12 @@ class _Offers:
         if not [offer for offer in self.found if offer[0] == _GO]:
             self._add(_LOOK, (words["map"], [looks.GO], sitting.show_map))
         self.found.sort()
-        yield
 
     def _add(self, rank: int, row: "Row", note: str = "") -> None:
         self.found.append((rank, len(self.found), row, paging.shortened(note, 21) if note else self._task))
 
     def _cheapest(self, figures: "list[int]", want: int) -> "Way | None":
-        ways: list[Way] = []
-        for figure in figures:
-            key = 16 * figure + want
-            if key not in self._ways:
-                self._ways[key] = ways_to_pay(self.sitting.game, figure, want, True)[:1]
-            ways += self._ways[key]
+        ways = [self._ways[16 * one + want] for one in figures if 16 * one + want in self._ways]
         return min(ways) if ways else None
 
     def _clues(self, figures: "list[int]") -> None:
@@ -108,8 +101,7 @@ class _Offers:
             ban = NONE if card == ACTION else game.forbidden_by(card, place)
             able = [one for one in figures if not hindrance(game, one, card)]
             way = self._cheapest(able or figures, want) if ban == NONE else None
-            label = sitting.listed("about")["action"] if card == ACTION else sitting.listed("labels")[card]
-            deed = Deed(sitting, figures, card, label)
+            deed = Deed(sitting, figures, card, sitting.label(card))
             if way and able:
                 self._open(deed, want, way)
             elif figures[0] == game.detective() or (
@@ -196,8 +188,8 @@ class _Offers:
             else:
                 self._add(_LOOK, (name, [looks.SPARKLE], sitting.show, late.EXPEDITION_TEAM, thing))
         if full:
-            row = (self.words["drop"], [looks.PARCEL], sitting.show, late.EXPEDITION_TEAM, -1, figure)
-            self._add(_LACKING, row)
+            drop = (self.words["drop"], [looks.PARCEL], sitting.show, late.EXPEDITION_TEAM, -1, figure)
+            self._add(_LACKING, drop)
         if game.notes[place]:
             self._add(_LOOK, (self.words["note"], [looks.CROSS], sitting.refuse, "note"))
 

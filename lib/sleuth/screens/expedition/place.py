@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from sleuth.screens.expedition.sitting import Expedition
     from sleuth.widgets.view import View
 
-_WEIGHED = 4  # rows whose dice are picked ahead of the press
+_WEIGHED = 4
 
 
 class Place(Rows):
@@ -26,16 +26,11 @@ class Place(Rows):
         super().__init__(sitting, "place", "", [offer[2] for offer in offers])
         self._notes = [offer[3] for offer in offers]
         self.head, self.shown = head, shown
-        clues = [row[2] for row in self.choices if isinstance(row[2], Deed) and row[2].card != NONE]
-        self.unweighed = clues[:_WEIGHED]
 
-    @property
-    def walk(self) -> "Deed | None":
-        """The walk whose map is likeliest to be wanted."""
-        for row in [self.choices[self.at]] + self.choices:
-            if isinstance(row[2], Deed) and row[2].card == NONE:
-                return row[2]
-        return None
+    def likeliest(self) -> "list[Deed]":
+        """The deeds to get ready: the cursor's, and the first few."""
+        deeds = [row[2] for row in [self.choices[self.at]] + self.choices if isinstance(row[2], Deed)]
+        return deeds[:_WEIGHED] + [deed for deed in deeds if deed.card == NONE][:1]
 
     def view(self) -> "View":
         return super().view() + [view.caption(0, self._notes[self.at])]

@@ -46,6 +46,7 @@ def _choice(names: list[str], detective: int, then: "Callable[[int], None]") -> 
 
 
 def _begin(sitting: "Expedition", players: int, team: list[int], first: int) -> None:
+    sitting.read_names()
     game = Game(sitting.case)
     happened = game.begin(team, sitting.console.new_seed(), team.index(first), players)
     game.untold = to_tell(happened)

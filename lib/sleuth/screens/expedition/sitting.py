@@ -4,6 +4,7 @@ from sleuth import late
 from sleuth.memory import sweep
 from sleuth.rules.expedition import events
 from sleuth.rules.expedition.case import Case, Rows
+from sleuth.rules.expedition.failures import ACTION
 from sleuth.rules.expedition.game import Game
 from sleuth.rules.expedition.state import BACK, CLOVER, FLOOR, NONE, SCORED, SHARED
 from sleuth.rules.expedition.ways import spare_shared_die
@@ -15,6 +16,7 @@ from sleuth.screens.expedition.map import Map
 from sleuth.screens.expedition.moments import show_done
 from sleuth.screens.expedition.place import Place
 from sleuth.screens.reader import tell
+from sleuth.shedding import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,8 +25,9 @@ if TYPE_CHECKING:
 
     from sleuth.packs.pack import Source
     from sleuth.rules.expedition.game import Events
+    from sleuth.rules.expedition.ways import Way
     from sleuth.screens.console import Console
-    from sleuth.screens.expedition.dice import Adviser
+    from sleuth.screens.expedition.adviser import Adviser
     from sleuth.screens.expedition.paying import Deed
     from sleuth.screens.menu import Choice
     from sleuth.screens.reader import Page
@@ -43,6 +46,11 @@ class Expedition(sitting.Sitting):
 
     def __init__(self, console: "Console", pack: "Source") -> None:
         super().__init__(console, pack)
+        self._read_case()
+
+    @seldom
+    def _read_case(self) -> None:
+        console, pack = self.console, self.pack
         self.case = Case(pack.load("logic"))
         self.words = console.words("expedition.play")
         # Every screen needs these. As one string, not a hundred, they take a quarter of the RAM.
@@ -50,6 +58,7 @@ class Expedition(sitting.Sitting):
         small = pack.load("thumbnails") if pack.has("thumbnails") else [""] * len(sides)
         self._sides = Rows([part.encode() for side, tiny in zip(sides, small) for part in side + [tiny]])
         self.canvas = Canvas(console, len(self.case.rows))
+        self._names: Rows | None = None
         self.tip = ""
         self._forget()
 
@@ -62,6 +71,7 @@ class Expedition(sitting.Sitting):
     def _make_room(self) -> None:
         """Drop what was only got ready in case it was wanted."""
         self.map: Map | None = None
+        self.cheapest: dict[int, Way] | None = None
         self._work: Iterator[None] | None = None
         self.adviser: Adviser | None = None
         self._lists: dict[str, Any] = {}
@@ -70,7 +80,9 @@ class Expedition(sitting.Sitting):
         self._forget()
         self.show(late.EXPEDITION_SEATING)
 
+    @seldom
     def restore(self, state: bytes) -> Game:
+        self.read_names()
         game = Game(self.case)
         game.restore(state, trusted=True)  # the journal's checksum and the logic key vouch for it
         self._forget()
@@ -96,29 +108,38 @@ class Expedition(sitting.Sitting):
                 self._show_place()
 
     def look_ahead(self) -> bool:
-        """Get ready one more piece of what comes next: news, place, dice, map. False once all is.
+        """Get ready one more piece of what comes next: news, prices, place, dice, map. False at the end.
 
         Moments, cards and the place call this while the players look at them, so that no press need wait.
         Each piece borrows its own code, and lets go of it before the next: together they would not fit.
         """
         game, place = self.game, self.place
+        deeds = place.likeliest() if place and not self._work else []
+        unweighed = [deed for deed in deeds if not deed.weighed]
+        walks = [deed for deed in deeds if deed.card == NONE]
         if self._work:
             for _ in self._work:
                 return True
-            self._work, self._lists = None, {}
+            self._work, self.adviser, self._lists = None, None, {}
             sweep()
         elif game.untold and self._notices is None:
             self.notices()
             self._lists = {}
         elif not place and game.is_playing():
-            self._work = late.borrow(late.EXPEDITION_OFFERS).survey(self)
-        elif place and place.unweighed:
-            if self.adviser:
-                place.unweighed.pop(0).best()
-            return bool(self.outlook)
-        elif place and place.walk and not (self.map and self.map.deed is place.walk):
+            if self.cheapest is None:
+                self._work = self.advice().price(self)
+            else:
+                self._work = late.borrow(late.EXPEDITION_OFFERS).survey(self)
+        elif unweighed:
+            if not self.adviser:
+                self.advice()
+            elif unweighed[0].card == NONE:
+                unweighed[0].costs()
+            else:
+                unweighed[0].best()
+        elif walks and not (self.map and self.map.deed is walks[0]):
             self.map = self.adviser = None
-            self._work = late.borrow(late.EXPEDITION_CHART).draw(self, place.walk)
+            self._work = late.borrow(late.EXPEDITION_CHART).draw(self, walks[0])
         else:
             self.adviser, self._lists = None, {}
             return False
@@ -140,10 +161,9 @@ class Expedition(sitting.Sitting):
         if self.place:
             self.console.show(self.place)
 
-    @property
-    def outlook(self) -> "Adviser":
+    def advice(self) -> "Adviser":
         if not self.adviser:
-            self.adviser = late.borrow(late.EXPEDITION_DICE).Adviser(self.game)
+            self.adviser = late.borrow(late.EXPEDITION_ADVISER).Adviser(self.game)
         assert self.adviser
         return self.adviser
 
@@ -162,6 +182,8 @@ class Expedition(sitting.Sitting):
     def show_map(self, walk: "Deed | None" = None) -> None:
         """For a walk it takes the place's room, as few come back from it."""
         if not (self.map and self.map.deed is walk):
+            if walk:
+                walk.costs()
             self._make_room()
             for _ in late.borrow(late.EXPEDITION_CHART).draw(self, walk):
                 pass
@@ -259,8 +281,20 @@ class Expedition(sitting.Sitting):
             return [self.console.words("expedition.names")["clover"], ""]
         return list(self.listed("things")[thing])
 
-    def title(self, card: int) -> str:
-        return str(self.listed("titles")[card])
+    @seldom
+    def read_names(self) -> None:
+        """Each card's label and title. Once play has cut the heap up, their entries are too large to read."""
+        if not self._names:
+            names = zip(self.pack.load("labels"), self.pack.load("titles"))
+            self._names = Rows([name.encode() for pair in names for name in pair])
+
+    def title(self, card: int, label: bool = False) -> str:
+        """A card's title, or the label of the point that leads to it."""
+        assert self._names
+        return self._names[2 * card + 1 - label].decode()
+
+    def label(self, card: int) -> str:
+        return str(self.listed("about")["action"]) if card == ACTION else self.title(card, True)
 
 
 def open_sitting(console: "Console", pack: "Source") -> Expedition:
