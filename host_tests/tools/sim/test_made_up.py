@@ -7,6 +7,7 @@ import pytest
 from sleuth.games import TEATIME
 from sleuth.widgets import view
 from sleuth_tools import cases
+from sleuth_tools.cli import main
 from sleuth_tools.commands.making_up import write_made_up
 from sleuth_tools.drive import CONSOLE_PACK, console_languages
 from sleuth_tools.sim.hands import Stuck
@@ -14,18 +15,20 @@ from sleuth_tools.sim.legibility import collision, off_the_edge
 from sleuth_tools.sim.made_up import LANGUAGE, english_in, growth_of, made_up
 from sleuth_tools.sim.soak import Proofreader, Soak
 
-SOURCES = [cases.shipped_sources(game)[0] for game in ("teatime", "expedition")]
+MOON = cases.shipped_sources("teatime")[0]
 
 
 @pytest.fixture(scope="module")
 def made_up_drive(tmp_path_factory):
-    """The console and the first case of each written game. `sleuth soak` takes every case."""
+    """The console, one Teatime case and a small Expedition. `sleuth soak` takes every shipped case."""
     drive, words = tmp_path_factory.mktemp("drive"), tmp_path_factory.mktemp("words")
-    write_made_up(words, SOURCES)
+    small = tmp_path_factory.mktemp("expedition") / "case.toml"
+    assert main(["new", "expedition", str(small)]) == 0
+    write_made_up(words, [MOON, small])
     own = sorted(words.iterdir())
     (drive / CONSOLE_PACK).parent.mkdir(parents=True)
     (drive / CONSOLE_PACK).write_bytes(console_languages.build(own))
-    for number, source in enumerate(SOURCES):
+    for number, source in enumerate([MOON, small]):
         (drive / f"{number}.case").write_bytes(cases.pack_of(source, own))
     return drive
 
@@ -39,7 +42,7 @@ def test_it_is_a_third_longer_and_keeps_slots_and_names():
 
 def test_the_soak_finds_no_english_and_nothing_unreadable(made_up_drive):
     soak = Soak(made_up_drive, seed=1, language=LANGUAGE)
-    soak.mash(350 * len(SOURCES), presses_a_game=350)
+    soak.mash(500, presses_a_game=250)
     assert {"line_up", "account", "place", "menu"} <= set(soak.screens)
 
 
@@ -66,7 +69,7 @@ def test_nor_is_there_any_in_the_album_the_notebook_or_the_settings(made_up_driv
 
 def test_the_soak_fails_on_a_case_that_is_still_english(made_up_drive, tmp_path):
     drive = shutil.copytree(made_up_drive, tmp_path / "drive")
-    (drive / "0.case").write_bytes(cases.pack_of(SOURCES[0]))
+    (drive / "0.case").write_bytes(cases.pack_of(MOON))
     with pytest.raises(Stuck, match="'The' is English, on cases"):
         Soak(drive, seed=1, language=LANGUAGE).mash(10)
 

@@ -48,7 +48,7 @@ class Text:
 
 
 def write_made_up(folder: Path, sources: Iterable[Path]) -> list[Text]:
-    """A PO file for the console and for each of these shipped cases."""
+    """A PO file for the console and for each case. A case that does not ship gets it beside its source."""
     texts = _fitted(_read_console, None)
     console = _catalog(texts)
     _write(CONSOLE, console, folder)

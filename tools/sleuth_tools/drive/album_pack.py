@@ -1,6 +1,7 @@
 """Packs the album's pictures from cases/console/album, whose README says how they are drawn."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 
 from sleuth.games import ENDLESS, EXPEDITION, TEATIME
@@ -9,7 +10,7 @@ from sleuth_tools.art.library import find_picture
 from sleuth_tools.art.picture import PORTRAIT, Picture, Size, read_art
 from sleuth_tools.art.silhouette import Dots, dots_of, silhouette
 from sleuth_tools.packs.writer import PackWriter, key_of
-from sleuth_tools.source.document import read_document
+from sleuth_tools.source.document import parse_document
 from sleuth_tools.source.names import fold
 
 CUPS = ("easy", "tricky", "hard")
@@ -38,12 +39,21 @@ def add_album(writer: PackWriter, folder: Path) -> None:
     writer.add_json("album", rows)
 
 
+def shipped_heads(game: str) -> list[cases.Head]:
+    return [head for path in cases.shipped_sources(game) if (head := _head_of(path.read_bytes(), path))]
+
+
+@lru_cache(maxsize=32)
+def _head_of(source: bytes, path: Path) -> cases.Head | None:
+    """Each language's pack asks for every case's, and reading them is most of its work."""
+    return cases.read_head(parse_document(source, path))
+
+
 def _keepsakes() -> Iterator[tuple[bytes, int, str, str]]:
     """Each one's case as the notebook knows it, its id, and the case's title."""
     for game, area in ((TEATIME, "teatime"), (EXPEDITION, "expedition")):
-        for path in cases.shipped_sources(area):
-            if head := cases.read_head(read_document(path)):
-                yield key_of(head.id.encode()), game, head.id, head.title
+        for head in shipped_heads(area):
+            yield key_of(head.id.encode()), game, head.id, head.title
     for level, name in enumerate(CUPS):
         yield level.to_bytes(4, "little"), ENDLESS, name, ""
 

@@ -5,15 +5,14 @@ import tomllib
 
 from sleuth.games import GAMES
 from sleuth.packs.label import CONSOLE
-from sleuth_tools import cases, paths
+from sleuth_tools import paths
 from sleuth_tools.art.library import find_picture
 from sleuth_tools.art.picture import PORTRAIT, read_art
 from sleuth_tools.art.tunes import parse_tune
-from sleuth_tools.drive.album_pack import add_album
+from sleuth_tools.drive.album_pack import add_album, shipped_heads
 from sleuth_tools.drive.font_pack import add_font
 from sleuth_tools.noted.tables import read_tables
 from sleuth_tools.packs.writer import PackWriter, key_of
-from sleuth_tools.source.document import read_document
 from sleuth_tools.source.speech import Speech
 
 FOLDER = paths.CASES / "console"
@@ -58,5 +57,4 @@ def greeting(writer: PackWriter) -> str:
 
 def _series(game: str) -> list[str]:
     """The keys of a game's shipped cases. They make the notebook's pages, so that no code names a case."""
-    heads = (cases.read_head(read_document(path)) for path in cases.shipped_sources(game))
-    return [key_of(head.id.encode()).hex() for head in heads if head]
+    return [key_of(head.id.encode()).hex() for head in shipped_heads(game)]

@@ -28,16 +28,19 @@ _NAMES = re.compile(f"Pocket|Sleuth|{made_up.LANGUAGE}")  # the console's and th
 class Proofreader(Hands):
     """Also raises Stuck on words drawn over others, and in the made-up language on any English."""
 
+    _read: object = None  # the last view that was found sound
+
     def look(self) -> None:
-        super().look()
-        if not self.awake:
+        if not self.awake or self.awake.stage.view is self._read:
             return
+        super().look()
         if pair := collision(self.awake.stage.view):
             raise Stuck(f"{pair} are drawn over one another on {self.screen}")
         if self.awake.console.language == made_up.LANGUAGE and self.screen not in _NOT_WORDS:
             words = made_up.english_in(_NAMES.sub("", self.words))
             if words:
                 raise Stuck(f"{words[0]!r} is English, on {self.screen}: {self.text}")
+        self._read = self.awake.stage.view
 
 
 class Soak:
