@@ -75,7 +75,7 @@ def test_a_recap_is_the_writers_or_else_the_clue_in_short(pack):
 def test_a_case_without_the_new_keys_has_the_same_logic_and_suits_the_first_firmware(pack):
     older = check().pack
     assert open_bytes(older).label.logic_key == pack.label.logic_key
-    assert (older[VERSION_AT], compile_document(document()).pack[VERSION_AT]) == (1, 2)
+    assert (older[VERSION_AT], compile_document(document()).pack[VERSION_AT]) == (1, 3)
     clues = [open_bytes(older).load(f"clue{card}") for card in range(10)]
     assert not [clue for clue in clues if "recap" in clue or "lens" in clue]
     assert clues[1]["short"] == "Culprit: height\nunder 90"
