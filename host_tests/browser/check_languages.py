@@ -118,3 +118,12 @@ def test_a_teachers_case_is_read_in_its_own_language_and_the_menu_in_the_console
             child.page.click("#menu")
             child.sees("#console[data-screen=menu]", "A")
             assert story + [voice for voice, _ in child.run("() => said")] == voices
+
+
+def test_a_device_with_no_french_voice_says_so_and_reads_nothing_in_another(profile, address):
+    with profile("desktop", VOICES, locale="fr-FR") as child:
+        child.go(address).click("Comment jouer")
+        child.screenshot("french")
+        child.click("Lis-moi")
+        child.sees("#toast", "pour lire en français")
+        assert child.run("() => said") == []

@@ -6,6 +6,8 @@ import { load, store } from "./storage.js";
 const CHOSEN = "2.language"; // a copy of the choice in the saves, which the page needs before the console runs
 const ENGLISH = "en";
 
+// Some systems give tags that Intl refuses, such as "en-US@posix" and "C".
+const wishes = navigator.languages.flatMap((tag) => tag.match(/^[a-z]{2,3}(-[a-z]{2}\b)?/i)?.[0] ?? []);
 const listeners = [];
 const tagOf = (code) => code.replace("_", "-").toLowerCase();
 
@@ -18,10 +20,10 @@ export function likeness(one, other) {
 const nearest = (wish) => [2, 1].map((grade) => LANGUAGES.find((code) => likeness(code, wish) === grade)).find(Boolean);
 
 /** What the console speaks until a language is chosen in its Settings. */
-export const usual = FORCED || navigator.languages.map(nearest).find(Boolean) || ENGLISH;
+export const usual = FORCED || wishes.map(nearest).find(Boolean) || ENGLISH;
 
 /** What the desk offers for a case: the console's languages, and the visitor's. */
-export const writable = [...LANGUAGES, ...navigator.languages.map((wish) => wish.split("-")[0])];
+export const writable = [...LANGUAGES, ...wishes.map((wish) => wish.split("-")[0])];
 
 let players = LANGUAGES.includes(load(CHOSEN)) ? load(CHOSEN) : usual;
 let atDesk = false;
@@ -30,7 +32,7 @@ let atDesk = false;
 export const language = () => (!atDesk && players in WORDS ? players : ENGLISH);
 
 /** The visitor's own kinds of a language, and then the language itself. */
-export const dialects = (code) => [...navigator.languages.filter((wish) => likeness(wish, code)), tagOf(code)];
+export const dialects = (code) => [...wishes.filter((wish) => likeness(wish, code)), tagOf(code)];
 
 export const nameOf = (code, inLanguage) => new Intl.DisplayNames(tagOf(inLanguage), { type: "language" }).of(tagOf(code));
 
