@@ -144,7 +144,9 @@ def test_opening_and_reading_touch_only_a_little_of_a_large_pack():
             self.taken += len(data)
             return data
 
-        readinto = None
+        def readinto(self, buffer):
+            self.taken += len(buffer)
+            return super().readinto(buffer)
 
     writer = sample_writer()
     for number in range(500):

@@ -74,7 +74,7 @@ class Label:
         self.logic_key: bytes = fields[7]
         try:
             file.seek(-FOOTER_SIZE, 2)
-            size, check, mark = struct.unpack(FOOTER, file.read())
+            size, check, mark = struct.unpack(FOOTER, file.read(FOOTER_SIZE))
             rows: Any = None
             if mark == INDEXED:
                 file.seek(-FOOTER_SIZE - size, 2)

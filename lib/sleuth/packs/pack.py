@@ -70,7 +70,8 @@ class Pack:
                 if not index:
                     old = whole.Unindexed(path, file)
                     self._find, self._entry, index = old.find, old.entry, old.index  # type: ignore[method-assign]
-            self._records, self._spread, self._reach, self._numbered, pieces = index
+            self._records, self._spread, reach, self._numbered, pieces = index
+            self._near = bytearray(KEYED_SIZE * reach)  # kept, as a piece this large is slow to find
             self._piecemeal = piecemeal and pieces
         except Exception as error:
             if file:
@@ -100,7 +101,7 @@ class Pack:
             value["read"] = self.read
         return value
 
-    def _find(self, name: bytes) -> bytes:
+    def _find(self, name: bytes) -> "bytes | bytearray":
         """An entry's record, or nothing. A name comes as bytes: each new string costs a search of them all.
 
         The index stays in flash. It is sorted by key, so a key's first bytes tell nearly where it lies.
@@ -111,15 +112,16 @@ class Pack:
             return file.read(RECORD_SIZE)
         key = binascii.crc32(name).to_bytes(KEY_SIZE, "little")
         file.seek(self._records + KEYED_SIZE * ((key[0] << 8 | key[1]) * self._spread >> 16))
-        near = file.read(KEYED_SIZE * self._reach)
+        near = self._near
+        file.readinto(near)
         at = near.find(key)
         if not at % KEYED_SIZE:  # the writer sees to it that no key is first found astride two fields
             return near[at + KEY_SIZE : at + KEYED_SIZE]
-        if sum(near) - self._reach & 255:  # each record adds up to 1
+        if sum(near) - len(near) // KEYED_SIZE & 255:  # each record adds up to 1
             raise PackError(DAMAGED, self.label.path)
         return b""
 
-    def _entry(self, record: bytes) -> bytes:
+    def _entry(self, record: "bytes | bytearray") -> bytes:
         try:
             start, size, check = struct.unpack(RECORD, record)
             self._file.seek(start >> 8)

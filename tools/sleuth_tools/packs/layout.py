@@ -87,7 +87,7 @@ def _with_parity(keyed: bytes) -> bytes:
 
 
 def _spreads(count: int) -> range:
-    return range(count, max(-1, count * 3 // 4 - 1), -max(1, count // 64))
+    return range(count * 5 // 4, max(-1, count * 3 // 4 - 1), -max(1, count // 64))
 
 
 def _spread(keyed: list[bytes], spread: int) -> tuple[int, int, list[bytes]]:
@@ -112,4 +112,4 @@ def _finds_all(spread: int, reach: int, slots: list[bytes]) -> bool:
 
 def _cost(table: tuple[int, int, list[bytes]]) -> int:
     """The records that each look-up reads count for more than those that only lie in the file."""
-    return 2 * table[1] + len(table[2])
+    return 4 * table[1] + len(table[2])
