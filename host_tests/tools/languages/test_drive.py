@@ -5,14 +5,11 @@ from itertools import cycle, islice
 import pytest
 
 from sleuth_tools import api, cases
-from sleuth_tools.drive import CASES_FOLDER, CONSOLE_PACK, MANIFEST
+from sleuth_tools.drive import CASES_FOLDER, CONSOLE_PACK
 from sleuth_tools.drive.boards import PICO
 from sleuth_tools.drive.fat import too_big
-from sleuth_tools.drive.manifest import manifest_of
-from sleuth_tools.drive.notices import circuitpython_notices
-from sleuth_tools.drive.settings import SETTINGS
 from sleuth_tools.drive.spoken import spoken_by
-from sleuth_tools.drive.whole import for_a_board
+from sleuth_tools.drive.whole import for_a_board, for_an_image
 
 
 @pytest.fixture(scope="module")
@@ -32,9 +29,5 @@ def test_an_image_has_room_for_twenty_more_teatime_cases(shipped, more, fits):
         f"{CASES_FOLDER}/a-case-with-a-long-name-{number:08}.case": bytes(size)
         for number, size in enumerate(islice(cycle(sizes), more))
     }
-    files |= {
-        MANIFEST: manifest_of(files),
-        SETTINGS: b'SLEUTH_SCREEN = "sh1106"\n',
-        **circuitpython_notices(),
-    }
+    files = for_an_image(files, b'SLEUTH_SCREEN = "sh1106"\n', PICO)
     assert (too_big(files, PICO) == "") == fits

@@ -15,6 +15,7 @@ from sleuth_tools.errors import ToolError
 
 # The console needs one whole erase block of it. Four make that likely on a drive that is full of gaps too.
 _SPARE_BYTES = 4 * ERASE_BYTES
+_IMAGE_SPARE_BYTES = 2 * ERASE_BYTES  # an image has no gaps, so two make it certain
 
 
 def for_a_board(files: Files) -> Files:
@@ -23,10 +24,18 @@ def for_a_board(files: Files) -> Files:
     return files | notices_for(files) | {BOOT_PY: boot, SPARE: b"\xff" * _SPARE_BYTES}
 
 
+def for_an_image(files: Files, settings: bytes, board: Board) -> Files:
+    """All that is on an image's drive, given what is `for_a_board`. A full one has a shorter spare file."""
+    # The list lets a later install know the build's files. It leaves the other two alone.
+    whole = files | {MANIFEST: manifest_of(files), SETTINGS: settings, **circuitpython_notices()}
+    if len(files.get(SPARE, b"")) > _IMAGE_SPARE_BYTES and too_big(whole, board):
+        return for_an_image(files | {SPARE: files[SPARE][:_IMAGE_SPARE_BYTES]}, settings, board)
+    return whole
+
+
 def make_image(out: Path, firmware: Firmware, board: Board, files: Files, settings: bytes) -> Files:
     """Returns all that is on the image's drive."""
-    # The list lets a later install know the build's files. It leaves the other two alone.
-    files = files | {MANIFEST: manifest_of(files), SETTINGS: settings, **circuitpython_notices()}
+    files = for_an_image(files, settings, board)
     if reason := too_big(files, board):
         raise ToolError(f"nothing was written: {reason}")
     out.parent.mkdir(parents=True, exist_ok=True)

@@ -12,12 +12,14 @@ from sleuth_tools.packs.layout import Body, Section, pack_bytes
 from sleuth_tools.packs.layout import key_of as key_of
 from sleuth_tools.packs.pieces import compact, in_pieces
 
-_WORDS_WORTH_BYTES = 16
-_WORTH_BYTES = 40
+# How many bytes deflating must save, since the console reads an entry sooner if it stays as it is.
+_WORTH_BYTES = 16
 _URGENT_WORTH_BYTES = 300  # for what is read in mid-draw, when the heap may have no piece for zlib
-_LETTERS = re.compile(r"font\.\d+")
-_LETTERS_WORTH_BYTES = 190  # which only the sparse blocks of rare letters save
-_AT_LEISURE = ("words.shell", "words.album", "album", "rank_")  # of the console's, read outside any game
+_CONSOLE_WORTH_BYTES = {  # by how a name starts. The rest of the console's pack is urgent
+    r"words\.(shell|album)|album|rank_": _WORTH_BYTES,  # read outside any game
+    r"words\.": 64,
+    r"font\.\d": 190,  # which only the sparse blocks of rare letters save
+}
 
 
 class PackWriter:
@@ -74,17 +76,14 @@ class PackWriter:
         return pack_bytes(version, about, [it._section() for it in writers])
 
     def _section(self) -> Section:
-        bodies = {name: _body(data, self._worth(name, data)) for name, data in self.stored().items()}
+        bodies = {name: _body(data, self._worth(name)) for name, data in self.stored().items()}
         return Section(self.language, self.title, bodies)
 
-    def _worth(self, name: str, data: bytes) -> int:
-        """How many bytes deflating must save. The console reads an entry sooner if it stays as it is."""
-        if name.startswith(_AT_LEISURE) if self.game == label.CONSOLE else data.startswith((b"[", b"{")):
-            return _WORDS_WORTH_BYTES
-        if self.game == label.CONSOLE and _LETTERS.fullmatch(name):
-            return _LETTERS_WORTH_BYTES
-        urgent = self.game == label.CONSOLE or (self._programs and name in self._pictures.values())
-        return _URGENT_WORTH_BYTES if urgent else _WORTH_BYTES
+    def _worth(self, name: str) -> int:
+        if self.game == label.CONSOLE:
+            kinds = _CONSOLE_WORTH_BYTES.items()
+            return next((worth for start, worth in kinds if re.match(start, name)), _URGENT_WORTH_BYTES)
+        return _URGENT_WORTH_BYTES if self._programs and name in self._pictures.values() else _WORTH_BYTES
 
 
 def open_bytes(data: bytes, name: str = "memory", language: str = "") -> Pack:
