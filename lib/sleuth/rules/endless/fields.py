@@ -11,7 +11,7 @@ TAG = -2
 ALIBIS = -1
 # A resident's:
 NAME = -7
-MANNER = -6  # JSON: the portrait, the voice and the friend
+MANNER = -6  # JSON: the portrait and the voice
 ABOUT = -5
 PROTEST = -4
 VOUCHES = -3

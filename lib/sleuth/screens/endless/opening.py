@@ -22,8 +22,8 @@ def start(sitting: "EndlessSitting", number: int, level: int = 0) -> None:
     if numbers.generator_of(number) != numbers.GENERATOR:
         notes.note(number, 1 << sitting.case.speakers[-2], False)  # the crime's owner
         store.save_town(notes.to_bytes())
-        for name in ("card8", "card9"):  # evidence opens with no walk before it, so it is paged now
-            sitting.case.keep(name, sitting.case.load(name))
+        for card in range(len(sitting.cards)):  # there is time to page them now, and not as each is opened
+            sitting.case.keep(f"card{card}", sitting.case.load(f"card{card}"))
     TeatimeSitting.set_up(sitting)
 
 

@@ -1,12 +1,13 @@
 """A case of generator 2 in the shape of a Teatime pack.
 
 What was made for this case is kept as JSON, which takes a third of the RAM. The rest stays in the pack.
+A card may be kept as what it is made from, since few are read after a power-on and a page takes 12 ms.
 """
 
 import json
 
 from sleuth.rules.endless.fields import ABOUT, MANNER, NAME, PROTEST
-from sleuth.rules.teatime.game import SUSPECTS
+from sleuth.rules.teatime.game import SUSPECTS, WITNESSES
 from sleuth.screens.reader import pages_of
 
 TYPE_CHECKING = False
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from sleuth.packs.pack import Source
+    from sleuth.screens.reader import Page
 
 _CARDS = 10
 _PORTRAIT_BYTES = 130
@@ -73,15 +75,27 @@ class TownCase:
             value = self._book.load(f"p{self._stories}")[value]
         if stem == "case":
             value = value[:-1] + [["", self._heading] + value[-1][2:]]
-        elif stem == "card" and isinstance(value[0], str):  # not in pages yet: each takes 12 ms
-            value = pages_of(*value[:4]) + value[4:]
-        elif stem == "file" or value is None:  # an innocent suspect's reply is None
-            fields = bytes(self.read(f"p{self._suspects[at]}")).split(b"\t")
-            if value is None:
-                portrait, voice, _ = json.loads(fields[MANNER])
-                return pages_of(fields[PROTEST].decode(), fields[NAME].decode(), f"p{portrait}", voice)
-            value.append(fields[ABOUT].decode())
+        elif stem == "card" and not isinstance(value[0], list):
+            value = self._told(*value) if at < WITNESSES else pages_of(*value[:4]) + value[4:]
+        elif stem == "file":
+            value.append(self._sheet(self._suspects[at])[ABOUT].decode())
+        elif value is None:  # an innocent suspect's reply
+            value = self._told(self._suspects[at], PROTEST, 0, "\t")
         return value
+
+    def _sheet(self, entry: int) -> list[bytes]:
+        return bytes(self.read(f"p{entry}")).split(b"\t")
+
+    def _told(
+        self, entry: int, field: int, item: int, frame: str, keeper: int = 0, called: str = ""
+    ) -> "list[Page]":
+        """One of a resident's own lines, put at the tab in `frame`. A lead names the `keeper`."""
+        sheet = self._sheet(entry)
+        lines = sheet[field].split(b"\r")
+        pieces = [slot.split(b"\r")[keeper].decode() if slot else called for slot in sheet[1:NAME]]
+        portrait, voice = json.loads(sheet[MANNER])
+        text = frame.replace("\t", lines[item % len(lines)].decode().format(*pieces))
+        return pages_of(text, sheet[NAME].decode(), f"p{portrait}", voice)
 
 
 def _split(name: str) -> tuple[str, int]:

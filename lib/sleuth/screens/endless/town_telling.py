@@ -14,7 +14,6 @@ from sleuth.rules.endless.fields import (
     LEAD_INS,
     LEADS,
     LINES,
-    MANNER,
     NAMES,
     SAW,
     SAYS,
@@ -152,24 +151,23 @@ class TownTelling:
         return {"scene": f"p{self._scene}", "ask": self._crime.text(ASKS, trick.stop), "spots": spots}
 
     def _hear_witnesses(self) -> None:
-        plot, case = self.plot, self.case
+        plot, case, index = self.plot, self.case, self._index
         vouchers = [witness for witness, _ in plot.vouchers]
         first = plot.roll(self._crime.count(SAW))
         for card in range(WITNESSES):
-            sheet = Sheet(self._read, self._sheets[SUSPECTS + card])
-            portrait, voice, friend = sheet.numbers(MANNER)
-            self._cards[card] = [self._names[SUSPECTS + card], f"p{portrait}"]
+            resident = plot.cast[SUSPECTS + card]
+            self._cards[card] = [self._names[SUSPECTS + card], f"p{index['portraits'][resident]}"]
             if card in vouchers:
-                text = sheet.text(VOUCHES, plot.cast[self._vouch(vouchers.index(card))] != friend)
+                rival = plot.cast[self._vouch(vouchers.index(card))] != index["friends"][resident]
+                line = [VOUCHES, int(rival), "\t"]
             elif card in self._said:
-                text = sheet.text(HELLOS, plot.lines[card]) + " " + self._said.pop(card)
+                line = [HELLOS, plot.lines[card], "\t " + self._said.pop(card)]
             else:
                 turn = plot.senders.index(card)
-                keeper = sheet.pieces([plot.cast[SUSPECTS + plot.keepers[turn % EVIDENCE]]], self._town)
-                lead = sheet.text(LEADS, plot.lines[card]).format(*keeper)
-                text = self._crime.text(SAW, first + turn) + " " + lead
-                case.keep(f"clue{card}", {})
-            case.keep(f"card{card}", [text] + self._cards[card] + [voice])
+                keeper, saw = SUSPECTS + plot.keepers[turn % EVIDENCE], self._crime.text(SAW, first + turn)
+                line = [LEADS, plot.lines[card], saw + " \t", plot.cast[keeper], self._names[keeper]]
+                case.put(f"clue{card}", "{}")
+            case.keep(f"card{card}", [self._sheets[SUSPECTS + card]] + line)
         for card, witness in enumerate(plot.keepers, WITNESSES):
             told = [self._said[card]] + self._cards[witness] + ["evidence"]
             case.keep(f"card{card}", told + self._shown.get(card, []))

@@ -71,6 +71,7 @@ class _Packer:
         index = {
             "sheet": self._town_sheet(),
             "portraits": [self._picture(it.portrait, self._look(it.animal)) for it in town.residents],
+            "friends": [resident.ties[0] for resident in town.residents],
             "hats": [self._hats(resident) for resident in town.residents],
             "residents": [self._resident(resident) for resident in town.residents],
             "deals": [self._deal(number, three) for number, three in enumerate(troupes)],
@@ -129,9 +130,15 @@ class _Packer:
         friend, rival = (self.names[other] for other in it.ties)
         file, slots = self.town.words["file"], self._slots(keeper=self.names)
         about = self.town.speech.fill(file, {"job": it.job, "friend": friend, "rival": rival})
-        manner = compact([self._picture(it.portrait), _voice(it), it.ties[0]]).decode()
-        lone: list[list[str]] = [[it.name], [manner], [boxed(about, FILE_SHAPE, file)], [it.protest]]
-        return self._entry(sheet(slots, *lone, it.vouches, it.hellos, [*map(slots.text, it.leads)]))
+        manner = compact([self._picture(it.portrait), _voice(it)]).decode()
+        lines = [[*map(slots.text, texts)] for texts in (it.vouches, it.hellos, it.leads)]
+        lone: list[list[str]] = [
+            [it.name],
+            [manner],
+            [boxed(about, FILE_SHAPE, file)],
+            [slots.text(it.protest)],
+        ]
+        return self._entry(sheet(slots, *lone, *lines))
 
     def _turn(self, crime: Crime, family: str) -> int:
         """Crimes take a trick's variants and wordings in turn, so that no two of a round share a puzzle."""
