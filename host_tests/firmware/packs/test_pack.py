@@ -3,10 +3,12 @@
 import io
 import random
 import zlib
+from functools import cache
 from pathlib import Path
 
 import pytest
 
+from sleuth import late
 from sleuth.packs import label
 from sleuth.packs.label import PackError
 from sleuth.packs.pack import Pack
@@ -21,6 +23,12 @@ SAMPLES = {"version 1": WHOLE, "version 1 with an index": INDEXED, "version 3": 
 each_sample = pytest.mark.parametrize("whole", SAMPLES.values(), ids=SAMPLES)
 STORY = [["p0", "Zoë", "Где варенье?", [440, 100]]]
 NAMES = ("logic", "p0", "story", "empty")
+
+
+@pytest.fixture(autouse=True)
+def borrowed_once(monkeypatch):
+    """These tests open thousands of packs, and each would load the checksum's module again."""
+    monkeypatch.setattr(late, "borrow", cache(late.borrow))
 
 
 def sample_writer(story=STORY, culprit=3):
