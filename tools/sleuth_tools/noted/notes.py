@@ -1,4 +1,4 @@
-"""The comment above a key, as in `# [21 name=8] The heading at home.` docs/translating.md lists the forms."""
+"""The comment above a key, as in `# [21 name=8] The heading at home.` docs/extending.md lists the forms."""
 
 import re
 from collections.abc import Mapping
