@@ -51,9 +51,10 @@ TEATIME_SCORE = "sleuth.screens.teatime.score"
 EXPEDITION_MILESTONES = "sleuth.rules.expedition.milestones"
 EXPEDITION_UNPACKING = "sleuth.rules.expedition.unpacking"
 EXPEDITION_SOUNDNESS = "sleuth.rules.expedition.soundness"  # the console trusts its own saves
-# Expedition borrows these. Each has a `show(sitting, ...)`, but for the adviser, notices and offers.
+# Expedition borrows these. Each has a `show(sitting, ...)`, but for the adviser, dice, notices and offers.
 EXPEDITION_ADVISER = "sleuth.screens.expedition.adviser"
 EXPEDITION_CHART = "sleuth.screens.expedition.chart"
+EXPEDITION_DICE = "sleuth.screens.expedition.dice"
 EXPEDITION_HINT = "sleuth.screens.expedition.hint"
 EXPEDITION_JOURNAL = "sleuth.screens.expedition.journal"
 EXPEDITION_NOTICES = "sleuth.screens.expedition.notices"

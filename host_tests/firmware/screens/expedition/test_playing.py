@@ -2,6 +2,7 @@
 
 import random
 import sys
+from unittest.mock import Mock
 
 import pytest
 from host_tests.firmware.screens.expedition.picnic import HILL, LAWN, MILL, POND, SHED, Picnic
@@ -125,6 +126,18 @@ def test_what_is_shown_does_not_depend_on_what_was_got_ready(picnic_drive, monke
     assert len(set(ready)) > 30
 
 
+def test_a_full_heap_while_guessing_ahead_costs_only_the_guess(picnic, monkeypatch):
+    sitting = picnic.sit_down().awake.console.sitting
+    with monkeypatch.context() as patch:
+        patch.setattr(sitting.canvas, "map", Mock(side_effect=MemoryError))
+        picnic.roll([TALK, TALK])
+        while sitting.look_ahead():
+            pass
+        assert sitting.canvas.map.called
+    picnic.go(SHED)
+    assert picnic.place == "Shed"
+
+
 def only_the_place(look_ahead):
     return lambda sitting: not sitting.place and look_ahead(sitting)
 
@@ -161,6 +174,13 @@ def test_the_case_action_and_a_clover(picnic):
     assert "Pooh gets a clover!" in picnic.do("Whistle")
     picnic.menu("Change a dice", "Pooh's dice", "Honey pot", "Pooh's clover")
     assert (picnic.game.faces[5], picnic.game.held(POOH)) == (POT, [])
+
+
+def test_b_goes_back_through_the_steps_of_changing_a_die(picnic):
+    picnic.sit_down().menu("Change a dice", "Pooh's dice", "Honey pot")
+    for screen in ("turn_to", "turn_die", "place"):
+        picnic.press("b")
+        assert picnic.screen == screen
 
 
 def test_ending_a_turn_keeps_a_useful_die_and_right_lets_the_player_choose(picnic):

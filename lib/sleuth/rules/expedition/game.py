@@ -21,6 +21,7 @@ from sleuth.rules.expedition.state import (
     USED,
 )
 from sleuth.rules.expedition.table import Table
+from sleuth.shedding import seldom
 
 if sys.implementation.name == "cpython":  # once loaded it is never borrowed, and the provers make many moves
     import sleuth.rules.expedition.milestones  # noqa: F401
@@ -78,12 +79,14 @@ class Game(Table):
             self.marks[card] |= CLOSED
         return self._run(bytes((REVEAL, card, 0)), figure)
 
+    @seldom
     def turn_die(self, die: int, target: int, face: int) -> "Events":
         _require(self.is_playing() and can_turn(self, die, target) and face in self.case.faces(target))
         self._spend([die])
         self.faces[target] = face
         return [(events.TURNED, target, face)]
 
+    @seldom
     def case_action(self, figure: int, die: int) -> "Events":
         _require(self.is_playing() and pays(self, figure, CASE, [die]))
         self._spend([die])
@@ -91,6 +94,7 @@ class Game(Table):
 
     # Moves that need no die.
 
+    @seldom
     def use_clover(self, figure: int, target: int, face: int) -> "Events":
         _require(
             self.is_playing() and can_use_clover(self, figure, target) and face in self.case.faces(target)
@@ -114,6 +118,7 @@ class Game(Table):
             and (target >= FLOOR or self.has_room(target))
         )
 
+    @seldom
     def hand(self, thing: int, source: int, target: int) -> "Events":
         """Pick up, leave, give or take an item. A place is the holder FLOOR + place."""
         _require(self.is_playing() and self.can_hand(thing, source, target))
@@ -124,6 +129,7 @@ class Game(Table):
             self.holders[thing] = target
         return [(events.HANDED, thing, target)]
 
+    @seldom
     def mark(self, card: int) -> "Events":
         """Put a note token on a card in the journal, or take it off."""
         _require(0 <= card < len(self.journal) and self.journal[card] > 0)

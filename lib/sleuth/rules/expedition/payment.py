@@ -3,6 +3,7 @@
 from sleuth.rules.expedition.codes import CASE, EASY, JOKER, KANGA, POT, ROO, SYMBOLS
 from sleuth.rules.expedition.state import KANGA_DIE, NONE, ROO_DIE, SHARED
 from sleuth.rules.expedition.table import Table
+from sleuth.shedding import seldom
 
 # What is wanted: a move, CASE for the case action, or a point's symbols.
 MOVE = 0
@@ -66,6 +67,7 @@ def pays(table: Table, figure: int, want: int, dice: "list[int] | tuple[int, ...
     return joins(faces[0], faces[1], want)
 
 
+@seldom
 def can_turn(table: Table, die: int, target: int) -> bool:
     """Whether a personal die may be spent to turn another die."""
     own = table.own_dice()

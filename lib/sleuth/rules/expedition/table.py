@@ -143,9 +143,11 @@ class Table(State):
     def clovers_left(self) -> int:
         return CLOVERS - sum(self.clovers)
 
+    @seldom
     def notes_left(self) -> int:
         return NOTES - sum(self.notes) - len([entry for entry in self.journal if entry & NOTE])
 
+    @seldom
     def cards_read(self) -> list[int]:
         """The journal, oldest first."""
         cards = [0] * (len(self.journal) - self.journal.count(0))

@@ -2,6 +2,7 @@
 
 from sleuth.screens.expedition import looks
 from sleuth.screens.reader import Reader
+from sleuth.shedding import shed
 from sleuth.widgets import view
 
 TYPE_CHECKING = False
@@ -25,6 +26,7 @@ class Telling(Reader):
         self._leads_on = bool(then)
 
     def prepare(self) -> bool:
+        shed()
         return (self._leads_on and self.sitting.look_ahead()) or super().prepare()
 
 

@@ -1,12 +1,11 @@
 """Draws a map once: places, roads, figures, marks and every route. Only the pictures stay in RAM."""
 
-from sleuth import paging
 from sleuth.presses import DOWN, LEFT, RIGHT, UP
 from sleuth.rules.expedition.codes import BLOCK, KANGA, LINK, ROO
 from sleuth.rules.expedition.failures import failure
 from sleuth.rules.expedition.state import FLOOR
 from sleuth.screens.expedition import looks
-from sleuth.screens.expedition.map import BEFORE, FACTS, UNSEEN, Map, X, Y
+from sleuth.screens.expedition.map import BEFORE, FACTS, FAR, NAME_X, UNSEEN, Map, X, Y
 from sleuth.widgets import view
 
 TYPE_CHECKING = False
@@ -114,7 +113,6 @@ class _Chart:
         screen, canvas = self.map, self.sitting.canvas
         self.scroll(screen.at)
         screen.facts = facts = bytearray([UNSEEN] * (FACTS * len(self.sitting.game.sides)))
-        screen.captions = {}
         items = self._tiles()
         yield
         screen.picture = canvas.map(items)
@@ -152,16 +150,13 @@ class _Chart:
     def _line(self, place: int, dice: int) -> "View":
         """Round the name, along the bottom: the dice that the walk costs, the place's points, its marks."""
         sitting, y = self.sitting, 8 * (place & 7)
-        left, name = 8 * dice + 2 if dice > 0 else 0, sitting.side(place)
-        if dice < 0:
-            name = paging.shortened(sitting.words["far"].format(place=name), paging.COLUMNS)
-        self.map.captions[place] = view.caption(left, name)
-        left += view.CELL * len(name)
+        self.map.facts[FACTS * place + NAME_X] = left = FAR if dice < 0 else 8 * dice + 2 * (dice > 0)
+        left += view.CELL * len(self.map.caption(place)[4])
         signs = [looks.symbol(sitting.case.symbols[card], 0) for card in self.points[place]]
         signs += self._marks(place)
         while signs and left + looks.width_of(signs) > view.WIDTH:
             signs.pop()
-        drawn = looks.draw(sitting, view.WIDTH + 1 - looks.width_of(signs), y, signs)
+        drawn = looks.draw(sitting, min(left + 3, view.WIDTH + 1 - looks.width_of(signs)), y, signs)
         items: View = [it[:7] + (it[7] + 1, it[8], 8) for it in drawn if it]  # less their top rows
         return items + [self._part(0, y, 0, 14, 8 * dice, 7)]
 

@@ -1,6 +1,6 @@
 """The map's cursor. `chart` has drawn all that stands still, and worked out where each arrow leads."""
 
-from sleuth import late
+from sleuth import late, paging
 from sleuth.presses import A, B
 from sleuth.screens.screen import Screen
 from sleuth.widgets import view
@@ -12,11 +12,13 @@ if TYPE_CHECKING:
     from sleuth.widgets.view import Item, View
 
 # Each place has this many bytes in `facts`. The first four are the places that the arrows lead to.
-FACTS = 7
+FACTS = 8
 X = 4  # of the cursor's frame, or UNSEEN
 Y = 5
 BEFORE = 6  # the place before it on the walk, or UNSEEN
+NAME_X = 7  # where its name starts; FAR if this turn's dice fall short
 UNSEEN = 255
+FAR = 1
 
 
 class Map(Screen):
@@ -26,12 +28,13 @@ class Map(Screen):
     at: int
     facts: bytearray
     picture: "Item"
-    captions: "dict[int, Item]"  # by place
 
     def __init__(self, sitting: "Expedition", deed: "Deed | None") -> None:
         super().__init__(sitting.console)
         self.sitting = sitting
         self.deed = deed
+        self._captions: dict[int, Item] = {}
+        self._heading = 0  # the last arrow
         self.page = (0, 0)  # where column 0, row 0 would be drawn
 
     def selected(self) -> str:
@@ -46,16 +49,37 @@ class Map(Screen):
         at, facts = self.at, self.facts
         x, y = facts[FACTS * at + X], facts[FACTS * at + Y]
         cursor = view.part(x, y, self.console.art, "expedition_cursor", 22 * (y & 7), 0, 22, 20, view.CLEAR)
-        return [self.picture, cursor, self.sitting.canvas.line(at), self.captions[at]]
+        return [
+            self.picture,
+            cursor,
+            self.sitting.canvas.line(at),
+            self._captions.get(at) or self.caption(at),
+        ]
+
+    def caption(self, place: int) -> "Item":
+        name, left = self.sitting.side(place), self.facts[FACTS * place + NAME_X]
+        if left == FAR:
+            name = paging.shortened(self.sitting.words["far"].format(place=name), paging.COLUMNS)
+        return view.caption(left, name)
 
     def prepare(self) -> bool:
-        deed = self._aimed()
-        return bool(deed and deed.prepare())
+        """Weigh the dice for A, then word what each arrow leads to and paint the likeliest."""
+        deed, at = self._aimed(), self.at
+        if deed and deed.prepare():
+            return True
+        nears = [self.towards(at, button) for button in (self._heading, 0, 1, 2, 3)]
+        self._captions = {near: self.caption(near) for near in nears}
+        nears = [near for near in nears if near != at and self.facts[FACTS * near + X] != UNSEEN]
+        if nears:
+            self.at = nears[0]
+            self.console.rehearse(self.view())
+            self.at = at
+        return False
 
     def press(self, button: int) -> None:
         console, sitting = self.console, self.sitting
         if button < A:
-            before, self.at = self.at, self.towards(self.at, button)
+            before, self.at, self._heading = self.at, self.towards(self.at, button), button
             console.play("refuse" if self.at == before else "move")
             if self.facts[FACTS * self.at + X] == UNSEEN:
                 console.later(lambda: sitting.show(late.EXPEDITION_CHART, self))

@@ -6,6 +6,7 @@ from sleuth.rules.expedition.state import SHARED
 from sleuth.rules.expedition.ways import spent_by
 from sleuth.screens.expedition import looks
 from sleuth.screens.screen import Animation
+from sleuth.shedding import seldom, shed
 from sleuth.widgets import view
 from sleuth.widgets.page import BESIDE_PORTRAIT
 
@@ -37,6 +38,7 @@ class Moment(Animation):
 
     def step(self) -> None:
         look_ahead = self._sitting.look_ahead
+        shed()  # what a rare move has called back would take the room that the next place needs
         busy = self._make_move() or (look_ahead() and look_ahead())
         self.frame_ms = _BUSY_FRAME_MS if busy else _FRAME_MS
         super().step()
@@ -59,6 +61,7 @@ def show_paid(sitting: "Expedition", heading: str, faces: "list[int]", way: "Way
     return Moment(sitting, "paid", items, 7, then)
 
 
+@seldom
 def show_done(sitting: "Expedition", heading: str, figure: int, then: "Action") -> None:
     """For a move that costs no die and reveals no card."""
     portrait = view.picture(88, 17, sitting.console.art, looks.portrait(figure))

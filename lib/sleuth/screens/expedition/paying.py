@@ -1,18 +1,27 @@
 """Pays for what a child picked: at once if one way is clearly best, and otherwise after asking."""
 
+from sleuth import late
 from sleuth.rules.expedition.state import NONE
 from sleuth.rules.expedition.ways import CLOVER_COST, act, walk
-from sleuth.screens.expedition.dice import Dice
 from sleuth.screens.expedition.moments import show_paid
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sleuth.rules.expedition.ways import Way
+    from sleuth.screens.expedition.dice import Dice
     from sleuth.screens.expedition.sitting import Expedition
 
 
 class Deed:
     """A point or ACTION, for one of `figures` to do; or, with no card, a walk for them all."""
+
+    # A place has a dozen deeds, and most never change these. So they share them.
+    route: "list[int]" = []  # only ever replaced
+    by_hand = False
+    _costs = b""
+    _asked: "tuple[bool, list[int]] | None" = None  # `by_hand` and `route`, when `_best` was found
+    _best: "list[tuple[Way, int]]" = []
+    _question: "Dice | None" = None
 
     def __init__(
         self, sitting: "Expedition", figures: "list[int]", card: int = NONE, label: str = ""
@@ -21,12 +30,6 @@ class Deed:
         self.figures = figures
         self.card = card
         self.label = label
-        self.route: list[int] = []
-        self.by_hand = False
-        self._costs = b""
-        self._asked: tuple[bool, list[int]] | None = None  # `by_hand` and `route`, when `_best` was found
-        self._best: list[tuple[Way, int]] = []
-        self._question: Dice | None = None
 
     def __call__(self, by_hand: bool = False) -> None:
         """`by_hand`, the players pick the dice, and may even spend them in vain."""
@@ -60,16 +63,15 @@ class Deed:
                 self.best()
             return bool(sitting.advice())
         sitting.adviser = None
-        if self._must_ask():
-            self._question = self._question or Dice(self, self._best)
-            sitting.console.rehearse(self._question.view())
+        self._ask()
         return False
 
     def offer(self) -> None:
         best = self.best()
-        question, self._question, self.sitting.adviser = self._question, None, None
-        if self._must_ask():
-            self.sitting.console.push(question or Dice(self, best))
+        self.sitting.adviser = None
+        question, self._question = self._ask(), None
+        if question:
+            self.sitting.console.push(question)
         else:
             self.pay(best[0][0])
 
@@ -78,8 +80,12 @@ class Deed:
             self.route = self.route[: len(self.costs()) - 1]
         return self._asked == (self.by_hand, self.route)
 
-    def _must_ask(self) -> bool:
-        return self.by_hand or len(self._best) > 1 or self._best[0][0][0] >= CLOVER_COST
+    def _ask(self) -> "Dice | None":
+        """The screen that asks which dice, unless one way is clearly best."""
+        best = self._best
+        if not self._question and (self.by_hand or best[1:] or best[0][0][0] >= CLOVER_COST):
+            self._question = late.borrow(late.EXPEDITION_DICE).Dice(self, best)
+        return self._question
 
     def pay(self, way: "Way") -> None:
         """A card's instructions take a while, so the dice are shown first."""

@@ -33,6 +33,7 @@ class Rows(Screen):
         self.head: View = [view.heading(heading)]
         self.page = -1
         self._page: View = []
+        self._arrows: View = []
 
     def row(self, at: int) -> "Row":
         return self.choices[at]
@@ -51,20 +52,19 @@ class Rows(Screen):
                 x, y = 12 + looks.width_of(signs), self.top + _PITCH * line
                 items += looks.draw(self.sitting, 11, y, signs)
                 items.append(view.text(x, y - 1, paging.shortened(words, (129 - x) // view.CELL)))
-            if rest > shown:
-                # Clear of the cursor, if the last row's words allow.
-                items.append(view.text(2 if x + view.CELL * len(words) > 122 else 123, y - 1, "▼"))
-            if self.page:
-                items.append(view.text(2, self.top - 1, "▲"))
-        cursor = looks.draw(self.sitting, 0, self.top + _PITCH * (self.at % shown), [looks.PRESS_A])
-        return self.head + self._page + cursor
+            # Clear of the cursor, if the last row's words allow.
+            down = view.text(2 if x + view.CELL * len(words) > 122 else 123, y - 1, "▼" * (rest > shown))
+            self._arrows = [down, view.text(2, self.top - 1, "▲" * (self.page > 0))]
+        y = self.top + _PITCH * (self.at % shown)
+        arrows = [it if it and it[1:3] != (2, y - 1) else None for it in self._arrows]
+        return self.head + looks.draw(self.sitting, 0, y, [looks.PRESS_A]) + arrows + self._page
 
     def prepare(self) -> bool:
-        """The likeliest press is Down."""
-        kept = self.at, self.page, self._page
-        self.at = (self.at + 1) % len(self.choices)
-        self.console.rehearse(self.view())
-        self.at, self.page, self._page = kept
+        """The likeliest press is Down. The next page is not worth the RAM."""
+        if (self.at + 1) % self.shown and self.at + 1 < len(self.choices):
+            self.at += 1
+            self.console.rehearse(self.view())
+            self.at -= 1
         return False
 
     def press(self, button: int) -> None:

@@ -17,7 +17,16 @@ if TYPE_CHECKING:
 
 
 def show(sitting: "Expedition") -> None:
-    sitting.console.show(Players(sitting.console, lambda players: _next_seat(sitting, players, [])))
+    screen = Players(sitting.console, lambda players: _next_seat(sitting, players, []))
+    check_pack = screen.prepare
+
+    def prepare() -> bool:
+        """The case is read while the team counts itself."""
+        sitting.read_case()
+        return check_pack()
+
+    screen.prepare = prepare  # type: ignore[method-assign]
+    sitting.console.show(screen)
 
 
 def _next_seat(sitting: "Expedition", players: int, team: list[int]) -> None:
@@ -46,7 +55,7 @@ def _choice(names: list[str], detective: int, then: "Callable[[int], None]") -> 
 
 
 def _begin(sitting: "Expedition", players: int, team: list[int], first: int) -> None:
-    sitting.read_names()
+    sitting.read_case()
     game = Game(sitting.case)
     happened = game.begin(team, sitting.console.new_seed(), team.index(first), players)
     game.untold = to_tell(happened)

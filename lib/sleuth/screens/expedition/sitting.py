@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 
 class Expedition(sitting.Sitting):
     game: Game
+    case: Case
     # Only borrowed code makes these. Linked in with that, each would hold all of it in RAM.
     screens = (Map, Place)
     # A tip's place here is its flag in the notebook, and in the `told` of an older save: add at the end.
@@ -46,18 +47,17 @@ class Expedition(sitting.Sitting):
 
     def __init__(self, console: "Console", pack: "Source") -> None:
         super().__init__(console, pack)
-        self._read_case()
+        self._read_places()
 
     @seldom
-    def _read_case(self) -> None:
+    def _read_places(self) -> None:
         console, pack = self.console, self.pack
-        self.case = Case(pack.load("logic"))
         self.words = console.words("expedition.play")
         # Every screen needs these. As one string, not a hundred, they take a quarter of the RAM.
         sides = [side for place in pack.load("places") for side in place]
         small = pack.load("thumbnails") if pack.has("thumbnails") else [""] * len(sides)
         self._sides = Rows([part.encode() for side, tiny in zip(sides, small) for part in side + [tiny]])
-        self.canvas = Canvas(console, len(self.case.rows))
+        self.canvas = Canvas(console, len(sides) // 2)
         self._names: Rows | None = None
         self.tip = ""
         self._forget()
@@ -82,7 +82,7 @@ class Expedition(sitting.Sitting):
 
     @seldom
     def restore(self, state: bytes) -> Game:
-        self.read_names()
+        self.read_case()
         game = Game(self.case)
         game.restore(state, trusted=True)  # the journal's checksum and the logic key vouch for it
         self._forget()
@@ -113,6 +113,15 @@ class Expedition(sitting.Sitting):
         Moments, cards and the place call this while the players look at them, so that no press need wait.
         Each piece borrows its own code, and lets go of it before the next: together they would not fit.
         """
+        try:
+            return self._get_ready()
+        except MemoryError:
+            if not self.place:
+                raise
+            self._make_room()  # the rest was only a guess, and a press that wants it has more room
+            return False
+
+    def _get_ready(self) -> bool:
         game, place = self.game, self.place
         deeds = place.likeliest() if place and not self._work else []
         unweighed = [deed for deed in deeds if not deed.weighed]
@@ -121,7 +130,8 @@ class Expedition(sitting.Sitting):
             for _ in self._work:
                 return True
             self._work, self.adviser, self._lists = None, None, {}
-            sweep()
+            if place:  # before that, the next import collects anyway
+                sweep()
         elif game.untold and self._notices is None:
             self.notices()
             self._lists = {}
@@ -231,6 +241,7 @@ class Expedition(sitting.Sitting):
         else:
             self.play(game.end_turn(discard, reroll))
 
+    @seldom
     def hand(self, thing: int, source: int, target: int) -> None:
         if self.game.can_hand(thing, source, target):
             then = self.made(self.game.hand(thing, source, target))
@@ -282,9 +293,10 @@ class Expedition(sitting.Sitting):
         return list(self.listed("things")[thing])
 
     @seldom
-    def read_names(self) -> None:
-        """Each card's label and title. Once play has cut the heap up, their entries are too large to read."""
+    def read_case(self) -> None:
+        """The logic, and each card's label and title: once play has cut the heap up, they are too large."""
         if not self._names:
+            self.case = Case(self.pack.load("logic"))
             names = zip(self.pack.load("labels"), self.pack.load("titles"))
             self._names = Rows([name.encode() for pair in names for name in pair])
 

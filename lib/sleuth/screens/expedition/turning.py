@@ -1,5 +1,6 @@
 """Turning a die by hand, to prepare a later turn."""
 
+from sleuth.presses import B
 from sleuth.rules.expedition.payment import can_turn, can_use_clover
 from sleuth.rules.expedition.state import NONE
 from sleuth.rules.expedition.ways import BY_CLOVER, make_turnings
@@ -10,6 +11,20 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sleuth.screens.expedition.rows import Row
     from sleuth.screens.expedition.sitting import Expedition
+
+
+class Step(Rows):
+    """It takes the place's room, as a walk's map does. B goes to the step before, or back to the place."""
+
+    known: "tuple[int, ...]"
+
+    def press(self, button: int) -> None:
+        sitting, known = self.sitting, self.known
+        if button == B:
+            self.console.play("back")
+            self.console.later(lambda: show(sitting, *known[:-1]) if known else sitting.carry_on())
+        else:
+            super().press(button)
 
 
 def show(sitting: "Expedition", target: int = NONE, face: int = 0, payer: int = NONE) -> None:
@@ -32,9 +47,9 @@ def show(sitting: "Expedition", target: int = NONE, face: int = 0, payer: int = 
         rows = [_die(sitting, one) + (show, sitting, target, face, one) for one in _payers(sitting, target)]
     if rows:
         step = (target != NONE) + (face > 0)
-        sitting.console.push(
-            Rows(sitting, ("turn_die", "turn_to", "turn_with")[step], words["steps"][step], rows)
-        )
+        screen = Step(sitting, ("turn_die", "turn_to", "turn_with")[step], words["steps"][step], rows)
+        screen.known, sitting.place = (target, face)[:step], None
+        sitting.console.show(screen)
     else:
         sitting.refuse("no_turning")
 
