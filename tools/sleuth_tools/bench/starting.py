@@ -5,7 +5,7 @@ from dataclasses import replace
 from sleuth_tools.bench.desk import REPORTING, Desk
 from sleuth_tools.bench.figures import Figure, Findings, heap, kilobytes, timing
 from sleuth_tools.bench.largest import filling
-from sleuth_tools.bench.recording import Recorder
+from sleuth_tools.bench.recording import Kind, Recorder, Step
 from sleuth_tools.bench.replay import TAP_MS, Replay, Timed
 from sleuth_tools.bench.scripts import GAMES, late_save, nearly_full
 from sleuth_tools.drive import CASES_FOLDER
@@ -22,11 +22,13 @@ def measure_power_on(desk: Desk, found: Findings) -> None:
     drive = desk.drive("plain", {})
     for game in GAMES:
         console = Recorder(drive, nearly_full(late_save(drive, game)))
-        console.press("a")
+        console.set_button("a", True)
+        console.tick()  # to the game's first frame: an animation may follow it
+        step = Step("a", TAP_MS, Kind.OPENING, game, "title", console.screen, console.frame, console.nvm)
         with desk.pico(drive, console.first_nvm, on_cells=True) as pico:
             replay = Replay(pico, reporting=False)
             title = replay.expect(console.first_frame, "power-on")
-            carried_on = replay.press(console.steps[0])
+            carried_on = replay.press(step)
         first, resumed = title.first_picture_ms or 0, title.now_ms + (carried_on.done_ms or 0)
         found.add(
             timing(f"Power-on to first picture, with {game} saved", [first], 100, FIRST_PICTURE_MS),
