@@ -5,10 +5,12 @@ import json
 import pytest
 from host_tests.tools.command_line import sleuth
 
-from sleuth_tools.bench.figures import timing
+from sleuth_tools.bench.figures import Figure, timing
 from sleuth_tools.bench.parts import PARTS, Part
+from sleuth_tools.bench.recording import Recorder
 from sleuth_tools.bench.replay import Diverged
 from sleuth_tools.commands import bench
+from sleuth_tools.drive import CONSOLE_PACK
 from sleuth_tools.emulator import setup
 
 
@@ -40,6 +42,17 @@ def test_a_missed_target_is_printed_but_only_a_fault_fails(monkeypatch, tmp_path
     assert "**Fault:** step 7" in said
     broken, missed = json.loads((tmp_path / "out.json").read_text())["parts"]
     assert (broken["faults"], missed["figures"][0]["met"]) == (["step 7: the firmware crashed"], False)
+
+
+def test_a_language_reaches_the_consoles_that_the_parts_play(monkeypatch, drive):
+    def title(desk, found):
+        found.add(Figure("Title", Recorder(desk.drive("plain", {})).selected))
+
+    monkeypatch.setattr(bench, "drive_files", lambda: {CONSOLE_PACK: (drive / CONSOLE_PACK).read_bytes()})
+    monkeypatch.setitem(PARTS, "cases", Part("Title", title, emulated=False))
+    assert "| ¡A jugar! |" in sleuth("bench", "--only", "cases", "--language", "es")[1]
+    status, said = sleuth("bench", "--only", "cases", "--language", "de")
+    assert (status, 'does not speak "de"' in said) == (1, True)
 
 
 def test_a_missing_or_wrong_uf2_is_named(tmp_path):

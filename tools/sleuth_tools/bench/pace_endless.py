@@ -12,10 +12,11 @@ def figures(drive: Path) -> list[Figure]:
     games: dict[str, list[tuple[int, int]]] = {level: [] for level in LEVEL_NAMES}
     for seed in SEEDS:
         hands = Counter(drive, seed=100 * seed)
-        for level, played in games.items():
+        for level, played in enumerate(games.values()):
             hands.go_home()
             hands.script, hands.choices = [], 0
-            hands.choose("Endless", level)
+            hands.choose_game("Endless")
+            hands.choose(hands.say(f"endless.levels.{level}"))
             Player(hands).play_until("score")
             played.append((len(hands.script), hands.choices))
     medians = [percentile([presses for presses, _ in played], 50) for played in games.values()]

@@ -12,7 +12,7 @@ from sleuth_tools import paths
 from sleuth_tools.bench.figures import Findings
 from sleuth_tools.bench.parts import PARTS, run_part
 from sleuth_tools.commands.options import add_language, language_of
-from sleuth_tools.drive import CONSOLE_PACK
+from sleuth_tools.drive import CONSOLE_PACK, Files
 from sleuth_tools.drive.contents import drive_files
 from sleuth_tools.drive.spoken import chosen_language
 from sleuth_tools.drive.whole import for_a_board
@@ -42,11 +42,14 @@ def run(args: argparse.Namespace) -> int:
         check_uf2(uf2)
     if any(uf2 for _, uf2 in jobs):
         environment()
-    language = language_of(args) or ENGLISH
     results: list[dict[str, object]] = []
     _save(args.json, results)  # a path that cannot be written should not cost a whole run
+    files, typed = for_a_board(drive_files()), language_of(args)
+    # Even English is named: the emulator's console must not ask, since the simulator's does not.
+    language = chosen_language(typed, files[CONSOLE_PACK]) if typed else ENGLISH
+    files[paths.CODE_PY.name] = code_py(language)
     failed = False
-    for (name, uf2), found in zip(jobs, _findings(jobs, args.jobs, args.presses, language), strict=True):
+    for (name, uf2), found in zip(jobs, _findings(jobs, args.jobs, args.presses, files), strict=True):
         print(found.markdown(args.screens), flush=True)
         results.append({"part": name, "uf2": uf2 and uf2.name, "language": language, **asdict(found)})
         _save(args.json, results)
@@ -65,10 +68,7 @@ def _jobs(only: list[str] | None, uf2s: list[Path]) -> list[Job]:
     return on_host + [(name, uf2) for uf2 in uf2s for name in emulated]
 
 
-def _findings(jobs: list[Job], at_once: int, presses: int | None, language: str) -> Iterator[Findings]:
-    files = for_a_board(drive_files())
-    # Even English is named: the emulator's console must not ask, since the simulator's does not.
-    files[paths.CODE_PY.name] = code_py(chosen_language(language, files[CONSOLE_PACK]) or ENGLISH)
+def _findings(jobs: list[Job], at_once: int, presses: int | None, files: Files) -> Iterator[Findings]:
     if at_once == 1:
         yield from (run_part(name, uf2, files, presses) for name, uf2 in jobs)
         return
