@@ -68,7 +68,7 @@ def _other_picture(told, trick):
     other = rules.numbers(1 + rules.variant(trick.variant + 1))[2]
     clue = told.case.load(f"clue{trick.cards[0]}")
     clue["lens"]["spots"][0][2] = f"p{other}"
-    told.case.keep(f"clue{trick.cards[0]}", clue)
+    told.case.keep("clue", trick.cards[0], clue)
 
 
 def _two_places(told, trick):
@@ -78,7 +78,7 @@ def _two_places(told, trick):
 def _say(words):
     def spoil(told, trick):
         portrait, name, text, voice = told.case.load("card8")[0]
-        told.case.keep("card8", [[portrait, name, text + words.format(name=name), voice]])
+        told.case.keep("card", 8, [[portrait, name, text + words.format(name=name), voice]])
 
     return spoil
 
@@ -88,23 +88,23 @@ def _keep_own_evidence(told, trick):
 
 
 def _confess_to_nobody(told, trick):
-    told.case.keep(f"reply{told.plot.culprit}", [["p0", "Yoyo", "You're so SLOW!", ""]])
+    told.case.keep("reply", told.plot.culprit, [["p0", "Yoyo", "You're so SLOW!", ""]])
 
 
 def _reword(key, words):
     def spoil(told, trick):
-        entry = f"clue{trick.cards[0]}"
-        told.case.keep(entry, told.case.load(entry) | {key: words})
+        card = trick.cards[0]
+        told.case.keep("clue", card, told.case.load(f"clue{card}") | {key: words})
 
     return spoil
 
 
 def _echo(told, trick):
-    told.case.keep("card9", told.case.load("card8"))
+    told.case.keep("card", 9, told.case.load("card8"))
 
 
 def _long_short(told, trick):
-    told.case.keep(f"clue{told.plot.vouchers[0][0]}", {"short": "Nineteen letters!!!"})
+    told.case.keep("clue", told.plot.vouchers[0][0], {"short": "Nineteen letters!!!"})
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 from sleuth import late
 from sleuth.rules.endless import numbers
 from sleuth.screens.menu import Menu
+from sleuth.shedding import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,6 +11,7 @@ if TYPE_CHECKING:
     from sleuth.screens.menu import Choice
 
 
+@seldom
 def offer_levels(sitting: "EndlessSitting") -> None:
     console = sitting.console
     words = console.words("endless")
@@ -24,6 +26,7 @@ def _level(sitting: "EndlessSitting", level: int, name: str) -> "Choice":
     return name, lambda: sitting.start(0, level)
 
 
+@seldom
 def _ask_number(sitting: "EndlessSitting") -> None:
     console = sitting.console
 

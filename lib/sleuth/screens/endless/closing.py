@@ -42,6 +42,6 @@ def offer_another(sitting: "EndlessSitting") -> None:
 def _shed(case: "TownCase") -> None:
     """Let go of what a solved case never shows again, since its ending wants the RAM."""
     for card in range(len(case.kept["clue"])):
-        case.keep(f"clue{card}", {"recap": case.recap(card)})
+        case.keep("clue", card, {"recap": case.recap(card)})
     for stem in ("card", "file", "hints"):
         case.kept.pop(stem, None)

@@ -23,7 +23,7 @@ def start(sitting: "EndlessSitting", number: int, level: int = 0) -> None:
         notes.note(number, 1 << sitting.case.speakers[-2], False)  # the crime's owner
         store.save_town(notes.to_bytes())
         for card in range(len(sitting.cards)):  # there is time to page them now, and not as each is opened
-            sitting.case.keep(f"card{card}", sitting.case.load(f"card{card}"))
+            sitting.case.keep("card", card, sitting.case.load(f"card{card}"))
     TeatimeSitting.set_up(sitting)
 
 

@@ -5,6 +5,7 @@ from sleuth.rules.endless import numbers
 from sleuth.rules.endless.fields import TOWN
 from sleuth.rules.endless.game import HEAD_SIZE, EndlessGame, number_in
 from sleuth.saves.store import STATE_FROM
+from sleuth.screens.endless.choosing import offer_levels
 from sleuth.screens.endless.town_case import TownCase
 from sleuth.screens.teatime.sitting import TeatimeSitting
 
@@ -31,7 +32,7 @@ class EndlessSitting(TeatimeSitting):
         self.generators = numbers.NEWEST if pack.has(TOWN) else numbers.GENERATOR
 
     def set_up(self) -> None:
-        late.borrow(late.ENDLESS_LEVELS).offer_levels(self)
+        offer_levels(self)
 
     def new_game(self, players: int) -> "Game":
         game = EndlessGame(self.logic, players, self.seed)

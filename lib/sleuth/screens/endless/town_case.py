@@ -7,7 +7,7 @@ A card may be kept as what it is made from, since few are read after a power-on 
 import json
 
 from sleuth.rules.endless.fields import ABOUT, MANNER, NAME, PROTEST
-from sleuth.rules.teatime.game import SUSPECTS, WITNESSES
+from sleuth.rules.teatime.game import WITNESSES
 from sleuth.screens.reader import pages_of
 
 TYPE_CHECKING = False
@@ -37,20 +37,16 @@ class TownCase:
         self.label = book.label
         self.close = book.close
         self.kindly = kindly  # the culprit is to be thanked
-        self.kept: dict[str, list[Any]] = {"card": [0] * _CARDS, "clue": [0] * _CARDS}
+        self.kept: dict[str, list[Any]] = {}
         self._book = book
         self._heading = heading
         self._stories = stories
         self._suspects = suspects
         self.speakers = speakers
 
-    def put(self, name: str, value: object) -> None:
+    def keep(self, stem: str, at: int, value: object) -> None:
         """Entries are listed by stem, so that "card3" costs no string of its own."""
-        stem, at = _split(name)
-        self.kept.setdefault(stem, [None] * (SUSPECTS if stem != name else 1))[at] = value
-
-    def keep(self, name: str, value: object) -> None:
-        self.put(name, json.dumps(value, separators=(",", ":")))
+        self.kept[stem][at] = json.dumps(value, separators=(",", ":"))
 
     def recap(self, card: int) -> str:
         clue = self.load(f"clue{card}")

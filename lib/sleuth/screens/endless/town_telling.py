@@ -74,6 +74,9 @@ class TownTelling:
         speakers = plot.cast[SUSPECTS:] + [plot.owner, plot.cast[plot.culprit]]
         self.case = case = TownCase(book, heading, stories, kindly, self._sheets[:SUSPECTS], speakers)
         self._cards: list[Any] = [None] * (WITNESSES + EVIDENCE)
+        kept = case.kept
+        kept["card"], kept["clue"] = self._cards[:], self._cards[:]
+        kept["file"], kept["reply"] = [None] * SUSPECTS, [None] * SUSPECTS
         self._hints = [""] * len(self._cards)
         self._said: dict[int, str] = {}  # the clue of each card that has one
         self._shown: dict[int, list[Any]] = {}
@@ -83,18 +86,16 @@ class TownTelling:
             self._tell(trick)
         suspects = [self._introduce(who) for who in range(SUSPECTS)]
         self._hear_witnesses()
-        case.put("case", OPENING)
-        case.put(f"reply{plot.culprit}", 2 * plot.ending)
-        case.put("solution", 2 * plot.ending + 1)
-        case.put("logic", plot.logic)
-        case.keep("hints", self._hints)
-        case.put("names", {"suspects": suspects, "cards": self._cards})
+        kept["reply"][plot.culprit] = 2 * plot.ending
+        kept["case"], kept["solution"], kept["logic"] = [OPENING], [2 * plot.ending + 1], [plot.logic]
+        kept["names"], kept["hints"] = [{"suspects": suspects, "cards": self._cards}], [None]
+        case.keep("hints", 0, self._hints)
 
     def _introduce(self, who: int) -> list[str]:
         """Write a suspect's file, and give their name and portrait."""
         lines, resident = [each[who] for each in self._lines], self.plot.cast[who]
         pages = ["\n".join(lines[at : at + _FILE_LINES]) for at in range(0, len(lines), _FILE_LINES)]
-        self.case.keep(f"file{who}", pages)
+        self.case.keep("file", who, pages)
         for trick in self.plot.tricks:
             if trick.looks:
                 return [
@@ -129,7 +130,7 @@ class TownTelling:
                 clue["lens"] = lens = self._lens(card, trick, ask, miss)
                 lens["words"] = words.format(*slots)
                 self._cards[card] = [evidence, lens["scene"]]
-            self.case.keep(f"clue{card}", clue)
+            self.case.keep("clue", card, clue)
 
     def _lens(self, card: int, trick: "Trick", ask: str, miss: str) -> "dict[str, Any]":
         """A puzzle has a picture of its own, which is seen whole first. Any other clue lies at the scene."""
@@ -166,11 +167,11 @@ class TownTelling:
                 turn = plot.senders.index(card)
                 keeper, saw = SUSPECTS + plot.keepers[turn % EVIDENCE], self._crime.text(SAW, first + turn)
                 line = [LEADS, plot.lines[card], saw + " \t", plot.cast[keeper], self._names[keeper]]
-                case.put(f"clue{card}", "{}")
-            case.keep(f"card{card}", [self._sheets[SUSPECTS + card]] + line)
+                case.keep("clue", card, {})
+            case.keep("card", card, [self._sheets[SUSPECTS + card]] + line)
         for card, witness in enumerate(plot.keepers, WITNESSES):
             told = [self._said[card]] + self._cards[witness] + ["evidence"]
-            case.keep(f"card{card}", told + self._shown.get(card, []))
+            case.keep("card", card, told + self._shown.get(card, []))
 
     def _vouch(self, turn: int) -> int:
         """Word an alibi, and say whose it is. `again` is for a team that has heard other `grounds`."""
@@ -181,5 +182,5 @@ class TownTelling:
         short, again, self._hints[card] = [text.format(*pieces) for text in texts]
         others = [card] + [witness for witness, _ in logic["mistakes"]]
         grounds = [needs for needs, out, by in logic["deductions"] if out >> who & 1 and by not in others]
-        self.case.keep(f"clue{card}", {"short": short, "again": again, "grounds": grounds})
+        self.case.keep("clue", card, {"short": short, "again": again, "grounds": grounds})
         return who

@@ -22,8 +22,8 @@ _SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 
 def silliness(town: Town, plot: Plot, case: TownCase) -> list[str]:
     """A sentence for each thing that is wrong."""
-    for name in (f"card{card}" for card in range(WITNESSES + len(plot.keepers))):
-        case.keep(name, case.load(name))  # in pages, once for all the checks
+    for card in range(WITNESSES + len(plot.keepers)):
+        case.keep("card", card, case.load(f"card{card}"))  # in pages, once for all the checks
     checks = (
         _casting,
         _whereabouts,
