@@ -11,6 +11,7 @@ from sleuth import late
 from sleuth.games import GAMES
 from sleuth_tools.bench import scripts
 from sleuth_tools.bench.recording import SEED
+from sleuth_tools.drive.linking.linker import name_on_the_board
 from sleuth_tools.sim.circuit import Circuit
 from sleuth_tools.sim.flash import Nvm
 
@@ -40,13 +41,14 @@ def test_every_file_loads_and_every_name_that_it_uses_exists(console):
 
 def test_only_the_game_in_play_is_loaded_and_leaving_frees_it(drive):
     console = ShippedHands(drive)
-    sittings = {game.sitting for game in GAMES.values()}
+    sittings = {name_on_the_board(game.sitting) for game in GAMES.values()}
+    shell = name_on_the_board(late.SHELL)
     console.open_case("Expedition", "Lighthouse")
-    assert console.program.modules.keys() & (sittings | {late.SHELL}) == {GAMES[2].sitting}
+    assert console.program.modules.keys() & (sittings | {shell}) == {name_on_the_board(GAMES[2].sitting)}
     its_class = weakref.ref(type(console.app.console.sitting))
     console.go_home()
     gc.collect()
-    assert console.program.modules.keys() & (sittings | {late.SHELL}) == {late.SHELL}
+    assert console.program.modules.keys() & (sittings | {shell}) == {shell}
     assert its_class() is None
 
 

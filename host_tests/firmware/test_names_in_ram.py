@@ -7,6 +7,7 @@ from host_tests.shipped import ShippedHands, shipped_files
 
 from sleuth import late
 from sleuth.games import GAMES
+from sleuth_tools.drive.linking.linker import name_on_the_board
 from sleuth_tools.drive.mpy import MpyCross
 
 # About 120 of ours are CircuitPython's own already, which leaves room for the libraries' 80.
@@ -34,7 +35,7 @@ def test_a_game_with_all_its_rare_screens_fits_the_table(drive, game):
     program = ShippedHands(drive).program
     rare = [name for name in vars(late).values() if isinstance(name, str) and f".{game.name}." in name]
     for module in [game.sitting, *rare]:
-        program.load(module)
+        program.load(name_on_the_board(module))
     paths = {name.replace(".", "/") + ".py" for name in program.modules} & shipped_files().keys()
     names = set().union(*map(names_in, paths))
     assert 500 < len(names) <= MOST_NAMES

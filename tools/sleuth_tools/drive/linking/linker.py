@@ -19,6 +19,16 @@ from sleuth_tools.errors import ToolError
 
 _SHORT_NAMES = 125
 _INSIDES = re.compile(r"sleuth\.(memory|care\..+|screens\..+\..+|widgets\.(?!view$|page$).+)")
+_RULES = "sleuth.rules."
+
+
+def name_on_the_board(module: str) -> str:
+    """The name of the file that ends with this module, if it is loaded late.
+
+    An import collects garbage once for each folder on its way, which takes 15 ms. So these lie in none.
+    """
+    flat = _INSIDES.fullmatch(module) or module.startswith(_RULES)
+    return "sleuth." + module.removeprefix("sleuth.").replace(".", "_") if flat else module
 
 
 def link(sources: Mapping[str, bytes], program: bytes) -> dict[str, bytes]:
@@ -42,25 +52,36 @@ def link(sources: Mapping[str, bytes], program: bytes) -> dict[str, bytes]:
             module
         )
     files: dict[str, _File] = {}
-    for group in groups.values():
-        files |= dict.fromkeys([module.name for module in group], _File(group, uses))
+    for key, group in groups.items():
+        last = group[-1].name
+        is_late = isinstance(key, tuple) and key[-1] != "alone"
+        file = _File(name_on_the_board(last) if is_late else last, group, uses)
+        files |= dict.fromkeys([module.name for module in group], file)
+    # A string that names a module must lead to the file that has its code.
+    moved = {name: files[name].name for name in named if files[name].last.name == name}
+    for node in ast.walk(ast.Module([line for module in modules.values() for line in module.body], [])):
+        if isinstance(node, ast.Constant) and isinstance(node.value, str):
+            node.value = moved.get(node.value, node.value)
     linked = {}
     for name, module in modules.items():
         # The board would load a package's own file on the way to any module in it.
         wanted = not module.path.endswith("__init__.py") or any(type(it) in DEFINITIONS for it in module.body)
-        if files[name].last is module and (wanted or module.body):
-            linked[module.path] = files[name].source(files).encode()
-            if twin := files[name].twin_source():
-                linked[module.path.removesuffix(".py") + SUFFIX + ".py"] = twin.encode()
-        elif wanted and not _INSIDES.fullmatch(name):
+        file = files[name]
+        if wanted and not _INSIDES.fullmatch(name):
             linked[module.path] = "\n".join(_passing_on(module, files)).encode()
+        if file.last is module and (wanted or module.body):
+            path = module.path if file.name == name else file.name.replace(".", "/") + ".py"
+            linked[path] = file.source(files).encode()
+            if twin := file.twin_source():
+                linked[path.removesuffix(".py") + SUFFIX + ".py"] = twin.encode()
     return linked
 
 
 class _File:
     """Each symbol keeps its name, unless that is taken or hidden: then it gains an underscore."""
 
-    def __init__(self, modules: list[Module], uses: Mapping[str, Uses]) -> None:
+    def __init__(self, name: str, modules: list[Module], uses: Mapping[str, Uses]) -> None:
+        self.name = name
         self.last = modules[-1]
         self._modules = modules
         found = [use for module in modules for use in uses[module.name].found]
@@ -87,7 +108,7 @@ class _File:
             setattr(use.node, use.field, self.names[use.symbol])
         self._globals = built_ins | {*self.names.values()}
         marked = [node for module in modules for node in uses[module.name].seldom]
-        self._twin = Twin(self.last.name, [line for module in modules for line in module.body], marked)
+        self._twin = Twin(self.name, [line for module in modules for line in module.body], marked)
         self._aliases = [
             f"{name} = {self.names[it]}"
             for name, it in exported.items()
@@ -139,7 +160,7 @@ def _passing_on(module: Module, files: Mapping[str, _File]) -> Iterator[str]:
 
 def _import(symbol: Symbol, name: str, files: Mapping[str, _File]) -> tuple[str, str]:
     file = files.get(symbol.home)
-    home, there = (file.last.name, file.names[symbol]) if file else symbol
+    home, there = (file.name, file.names[symbol]) if file else symbol
     return (f"from {home} import ", f"{there} as {name}") if there else ("import ", f"{home} as {name}")
 
 
