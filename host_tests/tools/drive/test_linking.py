@@ -51,6 +51,19 @@ SAME = {
         "try:\n import nothing\nexcept ImportError:\n nothing = 7",
         "from sleuth import a\nnothing = 1\ndef run(): return a.nothing * nothing",
     ),
+    "a private function's arguments": (
+        "key = 4\ndef _f(first, second, start=key):\n"
+        " return (lambda first: first)(first) + sum([second for _ in 'a']) + key - start",
+        "from sleuth import a\ndef run(): return a._f(3, 4)",
+    ),
+    "an argument that is given by keyword": (
+        "def _f(first, second): return first - second",
+        "from sleuth import a\ndef run(): return a._f(second=1, **{'first': 8})",
+    ),
+    "an argument that an inner function changes": (
+        "def _f(total):\n def add():\n  nonlocal total\n  total += 1\n add()\n return total",
+        "from sleuth import a\ndef run(): return a._f(6)",
+    ),
     "types": (
         "TYPE_CHECKING = False\nif TYPE_CHECKING:\n from sleuth.app import T\n"
         "def f(x: 'T') -> 'T':\n y: T = x\n return y",
@@ -146,3 +159,9 @@ def test_seldom_code_gives_the_same_answer_after_it_was_let_go():
 def test_what_cannot_be_let_go_is_refused(app, reason):
     with pytest.raises(ToolError, match=reason):
         with_shedding(app + "\ndef run(): pass")
+
+
+def test_only_a_public_function_keeps_the_names_of_its_arguments():
+    files = linked(app="def _half(whole): return whole // 2\ndef run(number): return _half(number)")
+    assert b"whole" not in files["sleuth/app.py"]
+    assert Linked(files).load("sleuth.app").run(number=14) == 7

@@ -12,6 +12,7 @@ from collections.abc import Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
 from keyword import iskeyword
 
+from sleuth_tools.drive.linking.arguments import keywords_in, rename_arguments
 from sleuth_tools.drive.linking.module import DEFINITIONS, Module, Symbol, dotted, statements_for_the_board
 from sleuth_tools.drive.linking.twin import NOTE, SUFFIX, Twin
 from sleuth_tools.drive.linking.uses import Uses
@@ -62,6 +63,9 @@ def link(sources: Mapping[str, bytes], program: bytes) -> dict[str, bytes]:
     for node in ast.walk(ast.Module([line for module in modules.values() for line in module.body], [])):
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
             node.value = moved.get(node.value, node.value)
+    keywords = keywords_in(line for module in modules.values() for line in module.body)
+    for name, module in modules.items():
+        rename_arguments(module.body, keywords, bool(_INSIDES.fullmatch(name)))
     linked = {}
     for name, module in modules.items():
         # The board would load a package's own file on the way to any module in it.
