@@ -212,8 +212,9 @@ class App:
             self._preparing = False
             if self.console.in_game:
                 shed()
-            self.stage.pictures.trim(self.stage.view, self._free)
             self._free = sweep()
+            if self.stage.pictures.trim(self.stage.view, self._free):
+                self._free = sweep()
             if self.device.config.report:
                 print("sleuth:", screen.name, self._free)
 

@@ -80,3 +80,11 @@ def test_a_caption_with_other_letters_keeps_its_accents_and_tails(console):
 
 def test_a_letter_without_a_glyph_is_a_box_and_not_a_gap(console):
     assert letter_at(drawn(console, [view.text(0, 0, "猫")]), 0, 0) == font.glyphs()["\ufffd"]
+
+
+def test_a_tight_heap_keeps_only_the_pictures_on_show(console):
+    pictures, art = type(console.app.stage.pictures)(), console.app.console.art
+    shown = [view.picture(0, 0, art, "button_a")]
+    kept, _ = [pictures.get(art, name, view.SOLID) for name in ("button_a", "button_b")]
+    assert [pictures.trim(shown, free) for free in (46_000, 43_000, 43_000)] == [False, True, False]
+    assert pictures.get(art, "button_a", view.SOLID) is kept

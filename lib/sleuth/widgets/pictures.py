@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _CACHE_BYTES = 2048
 _ROOMY_CACHE_BYTES = 7168
 _ROOMY_HEAP = 47 * 1024
+_TIGHT_HEAP = 44 * 1024  # below this only the pictures on show stay
 _OVERHEAD = 96  # of a Bitmap and its key, in bytes
 
 
@@ -38,13 +39,16 @@ class PictureCache:
             self._added_bytes += len(data) + _OVERHEAD
         return kept[1]
 
-    def trim(self, view: "View", free: int) -> None:
-        """`free` is how much heap was left when that was last known."""
-        if self._added_bytes > (_ROOMY_CACHE_BYTES if free > _ROOMY_HEAP else _CACHE_BYTES):
+    def trim(self, view: "View", free: int) -> bool:
+        """`free` is how much heap was left when that was last known, or 0. True if any picture went."""
+        kept = sum(map(len, self._tables))
+        room = _ROOMY_CACHE_BYTES if free > _ROOMY_HEAP else 0 if 0 < free < _TIGHT_HEAP else _CACHE_BYTES
+        if self._added_bytes > room:
             shown = [item[5] for item in view if item and item[0] == PICTURE]
             self._tables = [{name: table[name] for name in table if name in shown} for table in self._tables]
             # Those that stay still count, so that a screen of many is let go as soon as it has gone.
             self._added_bytes = 2 * _OVERHEAD * sum(map(len, self._tables))
+        return sum(map(len, self._tables)) < kept
 
 
 def bitmap_of(width: int, height: int, rows: bytes, negative: bool = False) -> Bitmap:

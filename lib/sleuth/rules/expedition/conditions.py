@@ -2,8 +2,10 @@
 
 from sleuth.rules.expedition import codes
 from sleuth.rules.expedition.state import BACK, DONE, FLOOR, State
+from sleuth.shedding import seldom
 
 
+@seldom
 def passes(state: State, test: "bytes | list[int]", figure: int) -> bool:
     """Whether every condition of a test holds for a figure."""
     for at in range(0, len(test), 3):  # noqa: SIM110 - a generator would cost one of the board's few frames

@@ -139,6 +139,7 @@ class Game(Table):
 
     # Questions.
 
+    @seldom
     def choices(self) -> list[int]:
         """The answers on offer for `question()`."""
         choices = self.case.questions.get(self.question(), ())

@@ -237,6 +237,7 @@ class Expedition(sitting.Sitting):
         ]
         discard = NONE if game.shared_used else spare_shared_die(game)
         if by_hand:
+            self._make_room()
             left_over.show(self, discard, reroll)
         else:
             self.play(game.end_turn(discard, reroll))
