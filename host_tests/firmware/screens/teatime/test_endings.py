@@ -46,7 +46,7 @@ def test_each_shipped_case_is_won_and_then_lost_through_the_buttons(console, tit
         (5, OTTO, 5, "In time for tea!"),
         (6, OTTO, 4, "Brrr! Cold tea."),
         (7, OTTO, 3, "Only crumbs!"),
-        (8, OTTO, 2, "Hello? Anybody?"),
+        (8, OTTO, 2, "Cake, just for you!"),
         (13, OTTO, 1, "Zzzz..."),
         (1, MINA, 0, "The wrong lead!"),
     ],

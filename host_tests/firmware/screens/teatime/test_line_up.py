@@ -302,3 +302,28 @@ def test_charlies_set_speeches_fit_their_pages():
     pages = [page for name in words if name.startswith("says.") for page in words[name]["pages"]]
     assert len(pages) > 10
     assert [page for page in pages if paging.paginate(page, paging.BESIDE) != [page]] == []
+
+
+def test_b_after_up_comes_back_to_this_turns_clue_before_it_rolls(fresh_pie_drive):
+    table = Table(fresh_pie_drive)
+    table.hear(TOM, REX)
+    clue, rolls = table.hands.text[:2], table.game.dice.count
+    table.hands.tap("up b")
+    assert (table.hands.text[:2], table.game.dice.count) == (clue, rolls)
+
+
+def test_the_cursor_does_not_start_on_a_named_suspect_who_is_first_on_the_page(drive):
+    table = Table(drive, title="The Wobbly Pool")
+    momo = 3
+    table.visit(momo)
+    assert "Mitzi" in table.hands.text[-1]
+    assert table.hands.selected != "Mitzi"
+
+
+def test_a_correction_opens_on_a_cross(drive):
+    table = Table(drive, title="The Teatime Ghost")
+    scoop, flip, mitzi = 0, 2, 1
+    table.visit(flip)
+    table.toggle(mitzi)
+    table.visit(scoop)
+    assert table.hands.selected == "Mitzi"

@@ -3,6 +3,7 @@
 import pytest
 
 from sleuth.screens.teatime.line_up import LineUp
+from sleuth.screens.teatime.table import CASE_CARD
 from sleuth_tools.cases import shipped_cases
 from sleuth_tools.sim.hands import Hands
 from sleuth_tools.teatime.player import Player
@@ -33,10 +34,22 @@ def test_each_case_plays_to_the_same_saves_and_score_in_spanish(drive, number):
 
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_no_clue_opens_on_a_single_face(drive, language):
-    player = Player(Hands(drive, language=language))
     for case in shipped_cases("teatime"):
+        player = Player(Hands(drive, language=language))
         player.start(case.head.title)
         for card in range(len(player.sitting.cards)):
             line_up = LineUp(player.sitting, print, card)
             faces = [item for item in line_up.view() if item and item[2] == 22 and len(item) > 6]
             assert len(faces) > 1, (case.head.title, card)
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_no_short_clue_runs_up_to_the_b_key(drive, language):
+    shorts = []
+    for case in shipped_cases("teatime"):
+        player = Player(Hands(drive, language=language))
+        player.start(case.head.title)
+        cards = [*range(len(player.sitting.cards)), CASE_CARD]
+        shorts += [player.sitting.clue(card).get("short", "") for card in cards]
+    assert len(set(shorts)) > 40
+    assert [short for short in shorts if len(short.partition("\n")[2]) > 17] == []

@@ -95,7 +95,7 @@ def test_the_offer_starts_on_staying_and_an_hour_calls_the_neighbour_over(pie_dr
     table = Table(pie_drive)
     console = table.hands
     land_on_rex(table)
-    assert console.words == "No news. A call costs one hour. 2:00 Just roll the dice Call Bea"
+    assert console.words == "No news. Next door: pay 1 hour 2:00 Just roll the dice ▼ Call Bea in"
     assert console.selected == "Just roll the dice"
     console.press("down")
     looks_like(console, "teatime/offer")
@@ -143,6 +143,8 @@ def test_a_piece_of_a_clue_gets_its_line_up_only_with_the_last_piece(drive):
         table.step()
     console.press("up")
     assert console.screen == "line_up"
+    assert "high note came" in console.words, "the last piece is not skipped"
+    console.press("up")
     assert "high note came" not in console.words
 
 
@@ -169,7 +171,7 @@ def test_classic_offers_both_neighbours_and_reads_the_account_again(pie_drive):
     table = Table(pie_drive, classic=True)
     console = table.hands
     land_on_rex(table, BEA)
-    assert console.text[-3:] == ["Hear it again", "Call Olive", "Call Bea"]
+    assert console.text[-3:] == ["Hear it again", "▼ Call Olive in", "▼ Call Bea in"]
     console.press("a")
     assert "shorter than the hatch" in console.read()
 
@@ -201,7 +203,7 @@ def test_charlie_explains_the_watch_once_and_remarks_on_teatime_and_on_being_lat
     table = Table(pie_drive)
     said = {hour: words for hour in range(1, 8) if (words := table.roll(WATCH))}
     assert list(said) == [1, 5, 6]
-    assert "before the watch moves on" in said[5]
+    assert "thinking is free" in said[5]
     assert "late for tea" in said[6]
 
 

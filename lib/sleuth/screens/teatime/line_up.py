@@ -46,9 +46,14 @@ class LineUp(Screen):
         face_down = table.classic and table.game.phase not in (LISTENING, CLEARING)
         self._opened = CASE_CARD if face_down else table.newest() if card < 0 else card
         self.pin(self._opened)
-        for at in range(len(table.game.standing()) - 1, -1, -1):  # it opens on the page of one who is named
+        standing = len(table.game.standing())
+        for at in range(standing - 1, -1, -1):  # it opens on the page of one who is named, but not on them
             if table.suspects[self.order[at]][0] in self._short:
                 self.at = [cell[0] for cell in self._cells].index(self._cells[at][0])
+                self.at = (self.at + (self.at == at)) % SUSPECTS
+        for _, correction in table.logic["mistakes"]:
+            if correction == self.card:
+                self.at = standing % SUSPECTS  # the first cross, which may have to go
 
     @property
     def suspect(self) -> int:
@@ -165,6 +170,9 @@ class LineUp(Screen):
     def _finish(self) -> None:
         """A new team may take the faces in view for all that there are."""
         table = self.table
+        if self.card != self._opened:  # B first comes back from the other clues
+            self.pin(self._opened)
+            return
         hidden = self._cells[len(table.game.standing()) - 1][0] > 0 and not self._browsed
         if hidden and table.game.phase == CLEARING and table.is_new("more"):
             table.teach("more")
@@ -200,7 +208,7 @@ class LineUp(Screen):
         table = self.table
         items: View = [view.text(0, 11 * row - 1, line) for row, line in enumerate(self._short.split("\n"))]
         top = 10 * (self._opened == CASE_CARD)  # then ▲ has nothing to show
-        left = 16 * (table.game.phase != CLEARING)  # then B goes back, and does not end the turn
+        left = 16 * (table.game.phase != CLEARING or self.card != self._opened)  # then B only goes back
         items.append(view.part(112, top, self.console.art, "teatime_keys", left, top, 16, 20 - top))
         places = [at for at in range(SUSPECTS) if self._cells[at][0] == shown]
         self._first, self._row = places[0], []
@@ -215,4 +223,4 @@ class LineUp(Screen):
             items.append(view.picture(0, FACES_Y - 1, table.pack, self._close_up))
             items.append(view.box(PORTRAIT, FACES_Y, 1, _LABELS_Y - FACES_Y))
         tab = view.picture(_TAB_X, 21, self.console.art, "teatime_more")
-        return items + [tab, view.text(_TAB_X + 2, 21, str(unseen), view.CUT)]
+        return items + [tab, view.text(_TAB_X + 2, 21, str(unseen or "✗"), view.CUT)]

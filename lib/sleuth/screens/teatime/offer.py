@@ -36,7 +36,7 @@ class Offer(Menu):
         choices: list[Choice] = []
         for way in self.ways:
             name = paging.shortened(table.cards[(place + way) % WITNESSES][0], _NAME_LETTERS)
-            mark = "!" if table.mark(place + way) == LEAD else ""
+            mark = "!" if table.mark(place + way) == LEAD else "▼" if way else ""
             label = words["pay"].format(name=name) if way else words["stay"][here]
             choices.append((label, lambda way=way: go(way), mark))  # type: ignore[misc]
         super().__init__(table.console, "offer", "", choices, back)

@@ -38,7 +38,8 @@ class Speech(Reader):
         if button < A and self.page + 1 == len(self.pages) and "▲▼◀▶"[button] in self.pages[-1][2]:
             console.pop()
             console.stack[-1].frame_ms = 0  # a line-up need not wait for its cursor
-            console.stack[-1].press(button)
+            if self.name != "piece":  # the last piece is on top, and has not been seen yet
+                console.stack[-1].press(button)
         else:
             super().press(button)
 
