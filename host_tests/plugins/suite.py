@@ -1,5 +1,6 @@
 """Sets pytest up before it imports anything of ours. pyproject.toml loads this with `-p suite`."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -8,6 +9,10 @@ ROOT = Path(__file__).resolve().parents[2]
 # The firmware's code.py would hide the standard `code` module, which pdb needs. With the root last on the
 # path, it does not, and `host_tests` can still be imported.
 sys.path[:] = [*(entry for entry in sys.path if Path(entry).resolve() != ROOT), str(ROOT)]
+
+# The firmware imports a borrowed module afresh each time. Without cached bytecode that is a fifth of the run.
+sys.dont_write_bytecode = False
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def pytest_load_initial_conftests(early_config, args):

@@ -3,6 +3,7 @@
 Each refuses what CircuitPython 9 or 10 would. Blinka's own accept more, and take a call for each pixel.
 """
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -11,6 +12,7 @@ else:
     from displayio import Bitmap as _Blinkas
 
 _STRANDS = 8
+_REMEMBERED = 4096  # the same letters and bands come again and again
 _SPREAD = [int.from_bytes(bytes(byte >> 7 - bit & 1 for bit in range(8))) for byte in range(256)]
 
 
@@ -66,12 +68,19 @@ def blit(
     _check_area(target, x, y, x, y)
     _check_area(source, x1, y1, x2, y2)
     width, height = min(x2 - x1, target.width - x), min(y2 - y1, target.height - y)
-    pixels, stride, first, end = memoryview(source), source.stride, x1 // 8, (x1 + width + 7) // 8
-    spare, ones = 8 * end - x1 - width, (1 << width) - 1
-    bits = 0
-    for row in range(y1 * stride, (y1 + height) * stride, stride):
-        bits = bits << 8 * target.stride | int.from_bytes(pixels[row + first : row + end]) >> spare & ones
+    rows = bytes(memoryview(source)[y1 * source.stride : (y1 + height) * source.stride])
+    bits = _columns(rows, source.stride, x1, width, target.stride)
     _paint(target, x, y, width, height, bits, skip_source_index)
+
+
+@lru_cache(_REMEMBERED)
+def _columns(rows: bytes, stride: int, left: int, width: int, new_stride: int) -> int:
+    first, end = left // 8, (left + width + 7) // 8
+    spare, ones = 8 * end - left - width, (1 << width) - 1
+    bits = 0
+    for row in range(0, len(rows), stride):
+        bits = bits << 8 * new_stride | int.from_bytes(rows[row + first : row + end]) >> spare & ones
+    return bits
 
 
 def fill_region(target: Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
@@ -81,10 +90,16 @@ def fill_region(target: Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) 
 
 def bit_transpose(strands: memoryview, output: memoryview) -> None:
     """Eight rows in, and out a byte for each column, with the first row in its lowest bit."""
+    output[: len(strands)] = _transposed(bytes(strands))
+
+
+@lru_cache(_REMEMBERED)
+def _transposed(strands: bytes) -> bytes:
     size = len(strands) // _STRANDS
-    for at in range(size):
-        columns = sum([_SPREAD[byte] << row for row, byte in enumerate(strands[at::size])])
-        output[8 * at : 8 * at + 8] = columns.to_bytes(8)
+    columns = [
+        sum([_SPREAD[byte] << row for row, byte in enumerate(strands[at::size])]) for at in range(size)
+    ]
+    return b"".join([eight.to_bytes(8) for eight in columns])
 
 
 def _paint(target: Bitmap, x: int, y: int, width: int, height: int, bits: int, skip: int | None) -> None:
