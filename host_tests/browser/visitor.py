@@ -92,11 +92,6 @@ class Visitor:
     def download(self, name, folder, within=""):
         return self.driver.download(lambda: self.click(name, within), folder)
 
-    def switch_off_and_on(self):
-        for _ in range(2):
-            self.click("Power")
-            self.settle()
-
     def begin(self, level):
         """From anywhere to the desk, with a new case."""
         self.run("() => { location.hash = '#cases' }")

@@ -33,6 +33,7 @@ def test_an_untidy_file_gives_the_same_picture(tmp_path, encoding):
         ("###\n##\n", "line 2: this row has 2 dots, but the first has 3"),
         ("voice: C5\n#x#\n", "line 2: 'x' cannot be drawn"),
         ("voice: C5\n", "has no picture in it"),
+        ("", "has no picture in it"),
         ("#" * 256, "at most 255"),
         ("#\n" * 256, "at most 255"),
         ("#" * (MAX_TEXT_BYTES + 1), "too big"),
@@ -42,3 +43,8 @@ def test_an_untidy_file_gives_the_same_picture(tmp_path, encoding):
 def test_a_faulty_file_is_explained(tmp_path, text, message):
     with pytest.raises(PictureError, match=f"kite.txt.*{message}"):
         read(tmp_path, text.encode())
+
+
+def test_a_file_that_is_no_text_is_refused(tmp_path):
+    with pytest.raises(PictureError, match=r"kite\.txt is not plain text"):
+        read(tmp_path, b"\x81\x8d##")

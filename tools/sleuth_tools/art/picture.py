@@ -1,10 +1,11 @@
 """A one-bit picture, and the text file that it is drawn in."""
 
-import codecs
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+
+from sleuth_tools.charsets import best_reading
 
 Size = tuple[int, int]
 
@@ -118,12 +119,7 @@ def read_limited(path: Path, limit: int) -> bytes:
 
 
 def _read_text(path: Path) -> str:
-    data = read_limited(path, MAX_TEXT_BYTES)
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if b"\0" in data[:2]:  # UTF-16 with no mark: the first letter's empty half tells the order
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    read = best_reading(read_limited(path, MAX_TEXT_BYTES))
+    if read is None:
+        raise PictureError(f"{path.name} is not plain text: save it again with the encoding UTF-8")
+    return str(read)

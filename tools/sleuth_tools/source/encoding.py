@@ -1,16 +1,12 @@
 """Turns a file's bytes into text, however an editor saved it."""
 
-import math
 import re
 import unicodedata
 from collections.abc import Callable
 
-from charset_normalizer import from_bytes
-
+from sleuth_tools.charsets import best_reading
 from sleuth_tools.source.faults import SourceError
 
-_NARROW = ["utf_8", "cp1252"]
-_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _SAVE_AGAIN = "Save it again as plain text, with the encoding UTF-8."
 _NOT_TEXT = {
     b"{\\rtf": "rich text (RTF)",
@@ -30,13 +26,7 @@ def decode(data: bytes, warn: Callable[[SourceError], object] = lambda doubt: No
     for start, kind in _NOT_TEXT.items():
         if data.startswith(start):
             raise SourceError(1, f"This file is {kind}, not plain text. {_SAVE_AGAIN}")
-    # The library ranks readings by tidiness, as of prose. A source is untidy, so no reading is dropped for
-    # that, and sound UTF-8 wins even where an emoji in mid-word makes it look worse than its misreading.
-    wide = b"\0" in data
-    readings = from_bytes(
-        data, threshold=math.inf, cp_isolation=_NARROW + _WIDE * wide, preemptive_behaviour=False
-    )
-    read = max(readings, key=lambda one: one.encoding == "utf_8" and not wide, default=None)
+    read = best_reading(data)
     if read is None:
         raise SourceError(1, f"This file is not readable as UTF-8, UTF-16 or Windows-1252. {_SAVE_AGAIN}")
     text = _LINE_ENDS.sub("\n", str(read)).replace("\ufeff", "").removesuffix("\x1a")
