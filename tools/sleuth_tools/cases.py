@@ -5,7 +5,7 @@ import re
 import struct
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from importlib.resources import files
 from pathlib import Path
@@ -16,7 +16,7 @@ from sleuth import games
 from sleuth_tools.art.font import missing_glyphs
 from sleuth_tools.errors import ToolError
 from sleuth_tools.languages import finding
-from sleuth_tools.languages.compiling import add_translations, speak_own_language
+from sleuth_tools.languages.compiling import StockFor, add_translations, console_stock, speak_own_language
 from sleuth_tools.languages.translation import Translation
 from sleuth_tools.packs import limits as pack_limits
 from sleuth_tools.packs.writer import PackWriter, open_bytes
@@ -96,18 +96,20 @@ class Compiled:
         return [*game_module(self.head.game, "explain").explain_case(self.case), f"logic key: {logic_key}"]
 
 
-def compile_document(document: Document, own: Iterable[Path] = ()) -> Compiled:
+def compile_document(document: Document, own: Iterable[Path] = (), stock: StockFor | None = None) -> Compiled:
     """Compile without proving, in its own language and in that of each PO file. Faults go into the result.
 
-    `own` are a user's PO files, which may translate the console or a shipped case.
+    `own` are a user's PO files, which may translate the console or a shipped case. `stock` gives the
+    compilers' own words, in place of the console's PO files.
     """
     own = list(own)
-    speak_own_language(document, own)
+    stock = stock or partial(console_stock, own=own)
+    speak_own_language(document, stock)
     compiled, writer = _compile(document)
     if writer and compiled.head:
         theirs = finding.among(own if is_shipped(document.path) else (), compiled.head.id)
         found = dict(sorted((finding.beside(document.path) | theirs).items()))
-        compiled.translations = add_translations(document, writer, found, own, _recompile)
+        compiled.translations = add_translations(document, writer, found, stock, _recompile)
         compiled.pack = writer.to_bytes() if writer.others else compiled.pack
         if (size := len(compiled.pack)) > (limit := pack_limits.PACK_BYTES) >= compiled.size:
             message = f"With every language the pack is {size:,} bytes, and the limit is {limit:,}."
@@ -153,9 +155,9 @@ def _compile(document: Document) -> tuple[Compiled, PackWriter | None]:
     return Compiled(document, head, case, pack, size=len(pack)), writer
 
 
-def check_document(document: Document, own: Iterable[Path] = ()) -> Compiled:
+def check_document(document: Document, own: Iterable[Path] = (), stock: StockFor | None = None) -> Compiled:
     """Compile, then prove. The proof waits until the logic has no faults, or it would only echo them."""
-    compiled = compile_document(document, own)
+    compiled = compile_document(document, own, stock)
     if compiled.head and compiled.pack:
         checker = game_module(compiled.head.game, "checker")
         compiled.report = checker.check_case(document, compiled.case, open_bytes(compiled.pack))

@@ -1,5 +1,6 @@
 import pytest
 
+from sleuth_tools.languages.compiling import console_stock
 from sleuth_tools.web.examples import starters
 from sleuth_tools.web.inside.desk import Desk
 
@@ -34,7 +35,7 @@ class Writer:
 
 @pytest.fixture
 def desk(tmp_path):
-    desk = Desk(str(tmp_path / "draft"))
+    desk = Desk(str(tmp_path / "draft"), console_stock)
     desk.lay_out({})
     return desk
 

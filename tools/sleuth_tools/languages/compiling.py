@@ -1,6 +1,6 @@
 """Compiles a case again with the words of each PO file, and holds every language to the same logic."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from sleuth_tools.languages import finding
@@ -12,6 +12,7 @@ from sleuth_tools.source.document import Document
 from sleuth_tools.source.speech import Speech
 
 Compile = Callable[[Document], tuple[object, PackWriter | None]]  # no writer if the logic has faults
+StockFor = Callable[[str], Catalog]  # the console's words in the language that serves a code
 
 _UNSPOKEN = (
     'The console does not speak "{0}", so its own words and those that it puts in slots stay English. '
@@ -19,26 +20,26 @@ _UNSPOKEN = (
 )
 
 
-def speak_own_language(document: Document, own: list[Path]) -> None:
+def speak_own_language(document: Document, stock_for: StockFor) -> None:
     """Give a source the stock words of the language that its `language` key names."""
     root = document.root
     typed = root.string("language", ENGLISH) or ENGLISH
     if not (code := code_of(typed)):
         root.fault(f'"language" cannot be "{typed}". {ADVICE}', "language", cosmetic=True)
     elif code != ENGLISH:
-        stock = _stock_for(code, own)
+        stock = stock_for(code)
         document.speech = Speech(Catalog(stock.language), stock)
         if not _is_spoken(stock):
             root.warn(_UNSPOKEN.format(code), "language")
 
 
 def add_translations(
-    source: Document, first: PackWriter, found: finding.Found, own: list[Path], compile_: Compile
+    source: Document, first: PackWriter, found: finding.Found, stock_for: StockFor, compile_: Compile
 ) -> list[Translation]:
     """Each one that can be used joins `first.others`."""
     translations = []
     for code, path in found.items():
-        stock = _stock_for(code, own)
+        stock = stock_for(code)
         taken = {first.language, *found, *(other.language for other in first.others)}
         translation = open_translation(code if stock.language in taken else stock.language, path, stock)
         if not _is_spoken(stock):
@@ -68,7 +69,7 @@ def _translate(source: Document, first: PackWriter, translation: Translation, co
         translation.refuse("These words would change how the case plays, so they are left out.")
 
 
-def _stock_for(code: str, own: list[Path]) -> Catalog:
+def console_stock(code: str, own: Iterable[Path] = ()) -> Catalog:
     """The words of the console's language that serves this one, as "es" does "es_MX"."""
     console = finding.of_console(own)
     language = nearest_code(code, {ENGLISH, *console})

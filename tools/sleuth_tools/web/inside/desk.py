@@ -17,7 +17,8 @@ from sleuth_tools.art.picture import PictureError, read_art
 from sleuth_tools.art.wear import USUAL_ANCHORS
 from sleuth_tools.drive import Files
 from sleuth_tools.errors import ToolError
-from sleuth_tools.source.document import parse_document
+from sleuth_tools.languages.compiling import StockFor
+from sleuth_tools.source.document import Document, parse_document
 from sleuth_tools.source.encoding import decode
 from sleuth_tools.source.faults import Fault, SourceError
 from sleuth_tools.source.limits import FILE_BYTES
@@ -25,6 +26,7 @@ from sleuth_tools.teatime.checker import check_fairness
 from sleuth_tools.web.files import files_under, zipped
 from sleuth_tools.web.inside import dots, folder, installing
 from sleuth_tools.web.inside.chart import chart, starts
+from sleuth_tools.web.inside.stock import bundled
 from sleuth_tools.web.inside.story import forms, gallery
 from sleuth_tools.web.inside.story.edits import Edits
 from sleuth_tools.web.inside.story.giveaways import warn_of_giveaways
@@ -41,8 +43,9 @@ shipped_ids = cache(cases.shipped_ids)
 class Desk:
     """`place` stands for the writer's own folder, with the open draft's pictures in art/."""
 
-    def __init__(self, place: str) -> None:
+    def __init__(self, place: str, stock: StockFor = bundled) -> None:
         self._folder = Path(place)
+        self._stock = stock
         self._last: tuple[str, cases.Compiled] | None = None
 
     def lay_out(self, pictures: Mapping[str, bytes]) -> None:
@@ -69,7 +72,7 @@ class Desk:
 
     def prove(self, text: str) -> Answer:
         """All that `sleuth check --explain` does."""
-        compiled = self._with_own_id(cases.check_document(parse_document(_encoded(text), self._source)))
+        compiled = self._with_own_id(cases.check_document(self._document(text), stock=self._stock))
         explanation = "\n".join([*compiled.details(), "", *compiled.explanation()]).strip()
         return self._findings(compiled) | {"proved": True, "explanation": explanation}
 
@@ -170,13 +173,12 @@ class Desk:
             self._folder.with_name("drive"), _files(on_drive), bytes(game), bytes(pack)
         )
 
-    @property
-    def _source(self) -> Path:
-        return self._folder / "case.toml"
+    def _document(self, text: str) -> Document:
+        return parse_document(_encoded(text), self._folder / "case.toml")
 
     def _compiled(self, text: str) -> cases.Compiled:
         if self._last is None or self._last[0] != text:
-            compiled = cases.compile_document(parse_document(_encoded(text), self._source))
+            compiled = cases.compile_document(self._document(text), stock=self._stock)
             is_teatime = compiled.head and compiled.head.game == "teatime"
             if is_teatime and compiled.pack and check_fairness(compiled.document, compiled.case):
                 warn_of_giveaways(Story(compiled.document.root, compiled.case))

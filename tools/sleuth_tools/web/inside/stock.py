@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 from sleuth_tools.drive import Files
-from sleuth_tools.languages import compiling, finding
+from sleuth_tools.languages import finding
+from sleuth_tools.languages.codes import nearest_code
 from sleuth_tools.languages.translation import stock_catalog
-from sleuth_tools.source.catalog import Answer, Catalog
+from sleuth_tools.source.catalog import ENGLISH, Answer, Catalog
 from sleuth_tools.source.speech import STOCK
 
 _FILE = "stock.json"  # beside this module
@@ -20,13 +22,19 @@ def files(own: Iterable[Path] = ()) -> Files:
     return {f"sleuth_tools/web/inside/{_FILE}": json.dumps(table).encode()}
 
 
-def install() -> None:
+def bundled(code: str) -> Catalog:
+    """The words of the site's language that serves this one."""
+    language = nearest_code(code, {ENGLISH, *_catalogs()})
+    return _catalogs().get(language, Catalog(language))
+
+
+@cache
+def _catalogs() -> dict[str, Catalog]:
     catalogs = {}
     for code, (plurals, rows) in json.loads(Path(__file__).with_name(_FILE).read_bytes()).items():
         answers = {(context, text): Answer(tuple(texts), *rest) for context, text, texts, *rest in rows}
         catalogs[code] = Catalog(code, Path(finding.CONSOLE, f"{code}.po"), answers, bytes(plurals))
-    finding.of_console = lambda own=(): {code: it.path for code, it in catalogs.items()}
-    vars(compiling)["stock_catalog"] = lambda language, path: catalogs.get(language, Catalog(language))
+    return catalogs
 
 
 def _rows(catalog: Catalog) -> list[list[object]]:

@@ -44,7 +44,6 @@ def _console() -> None:
 
 def _desk() -> None:
     importlib.import_module(f"{__package__}.pictures").install()
-    importlib.import_module(f"{__package__}.stock").install()
     importlib.import_module(f"{__package__}.desk").shipped_ids()
     importlib.import_module("sleuth_tools.teatime.compiler")
 
