@@ -17,11 +17,11 @@ from sleuth_tools.art.font import missing_glyphs
 from sleuth_tools.errors import ToolError
 from sleuth_tools.languages import finding
 from sleuth_tools.languages.compiling import StockFor, add_translations, console_stock, speak_own_language
-from sleuth_tools.languages.translation import Translation
+from sleuth_tools.languages.translation import Translation, open_translation
 from sleuth_tools.packs import limits as pack_limits
 from sleuth_tools.packs.writer import PackWriter, open_bytes
 from sleuth_tools.paths import CASES
-from sleuth_tools.source.catalog import ENGLISH, Catalog, Message
+from sleuth_tools.source.catalog import ENGLISH, Catalog, Key, Message
 from sleuth_tools.source.document import Document, Node, read_document
 from sleuth_tools.source.faults import Fault, shown
 from sleuth_tools.source.names import fold, match
@@ -117,11 +117,15 @@ def compile_document(document: Document, own: Iterable[Path] = (), stock: StockF
     return compiled
 
 
-def messages_of(document: Document, language: str) -> list[Message]:
-    """All that a translator of this source is asked for."""
-    speech = Speech(Catalog(language, document.path), Catalog(language))
-    _compile(Document(document.path, document.table, speech))
-    return list(speech.messages.values())
+def messages_of(document: Document, language: str, po: Path | None = None) -> list[Message]:
+    """All that a translator of this source is asked for, and any term that only the sentences of `po` use."""
+    speeches = [Speech(Catalog(language, document.path), Catalog(language))]
+    speeches += [open_translation(language, po, Catalog(language)).speech] if po else []
+    messages: dict[Key, Message] = {}
+    for speech in speeches:
+        _compile(Document(document.path, document.table, speech))
+        messages |= {key: message for key, message in speech.messages.items() if key not in messages}
+    return list(messages.values())
 
 
 def _recompile(document: Document) -> tuple[object, PackWriter | None]:

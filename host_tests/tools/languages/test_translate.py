@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from babel.messages.pofile import read_po as read_with_babel
 from host_tests.tools.command_line import edit, sleuth
-from host_tests.tools.languages.kite import HINT, WORDS, answer
+from host_tests.tools.languages.kite import HINT, WORDS, answer, compiled
 
 from sleuth_tools import paths
 from sleuth_tools.languages.po import PoFile, read_po, texts_of
@@ -150,3 +150,26 @@ def test_once_installed_a_shipped_translation_is_copied_to_a_folder_of_ones_own(
         states(own)["stock.lists.or", "{first} or {last}"]
         == states(shipped)["stock.lists.or", "{first} or {last}"]
     )
+
+
+def counted_by_both():
+    said = sleuth("translate", "es", "kite.toml")[1]
+    summary = compiled().translations[0].summary()
+    assert summary in said
+    return summary
+
+
+def test_a_term_that_only_the_sources_sentences_use_is_counted_alike_by_translate_and_check(po):
+    before = compiled().translations[0].counts()
+    answer(po, "My {helper} held my wool all day long, and never left.", "Quien {helper|ayudó} no se fue.")
+    answer(po, "It was not Gran's {helper}.", "No fue quien {helper|ayudó}.")
+    assert f"{before[0] + 2} of {sum(before)} translated" in counted_by_both()
+
+
+def test_a_term_that_only_the_translations_sentences_use_gets_an_entry(po):
+    edit(Path("kite.toml"), "My {helper} held", "My {helper|friend} held")
+    edit(Path("kite.toml"), "Gran's {helper}.", "Gran's {helper|friend}.")
+    assert ("word", "helper") not in update(po).entries
+    answer(po, "It was not Gran's {helper|friend}.", "No fue su {helper}.")
+    counted_by_both()
+    assert ("word", "helper") in read_po(po).entries

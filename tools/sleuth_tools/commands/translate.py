@@ -2,9 +2,8 @@
 
 import argparse
 import shlex
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 from sleuth_tools import cases, paths
@@ -118,8 +117,8 @@ def _jobs(name: str, language: str, out: Path | None) -> Iterator[Job]:
 def _subject_job(subject: Subject, language: str, out: Path | None) -> Job:
     _refuse_own(subject.title, language, ENGLISH)
     speech = subject.read(Speech(Catalog(language, subject.folder), font=subject.font))
-    job = partial(Job, subject.title, list(speech.messages.values()))
-    return _placed(job, language, subject.found().get(language), subject.folder, "", out, subject.name)
+    path, start = _placed(language, subject.found().get(language), subject.folder, "", out, subject.name)
+    return Job(subject.title, list(speech.messages.values()), path, start)
 
 
 def _case_job(source: Path, language: str, out: Path | None) -> Job:
@@ -132,27 +131,20 @@ def _case_job(source: Path, language: str, out: Path | None) -> Job:
             "\n".join(["nothing was written, because of these faults:", *map(str, document.faults)])
         )
     _refuse_own(head.title, language, head.language)
-    job = partial(Job, head.title, cases.messages_of(document, language))
-    start, stem = finding.beside(source).get(language), finding.stem_of(source)
-    return _placed(
-        job, language, start, source.parent, stem, out if cases.is_shipped(source) else None, _id_of(source)
-    )
+    beside, stem = finding.beside(source).get(language), finding.stem_of(source)
+    out = out if cases.is_shipped(source) else None
+    path, start = _placed(language, beside, source.parent, stem, out, _id_of(source))
+    return Job(head.title, cases.messages_of(document, language, start), path, start)
 
 
 def _placed(
-    job: Callable[[Path, Path | None], Job],
-    language: str,
-    start: Path | None,
-    folder: Path,
-    stem: str,
-    out: Path | None,
-    name: str,
-) -> Job:
-    """A user's own file starts as a copy of the shipped one."""
+    language: str, start: Path | None, folder: Path, stem: str, out: Path | None, name: str
+) -> tuple[Path, Path | None]:
+    """A job's `path` and `start`. A user's own file starts as a copy of the shipped one."""
     if out is None:
-        return job(start or folder / finding.po_name(stem, language), start)
+        return start or folder / finding.po_name(stem, language), start
     own = finding.in_folder(out, name).get(language)
-    return job(own or out / finding.po_name(name, language), own or start)
+    return own or out / finding.po_name(name, language), own or start
 
 
 def _id_of(source: Path) -> str:

@@ -9,7 +9,7 @@ from sleuth_tools.languages.translation import Translation, open_translation, st
 from sleuth_tools.packs.writer import LOGIC, PackWriter
 from sleuth_tools.source.catalog import ENGLISH, Catalog
 from sleuth_tools.source.document import Document
-from sleuth_tools.source.speech import Speech
+from sleuth_tools.source.speech import STOCK, Speech
 
 Compile = Callable[[Document], tuple[object, PackWriter | None]]  # no writer if the logic has faults
 StockFor = Callable[[str], Catalog]  # the console's words in the language that serves a code
@@ -55,6 +55,9 @@ def add_translations(
 def _translate(source: Document, first: PackWriter, translation: Translation, compile_: Compile) -> None:
     document = Document(source.path, source.table, translation.speech)
     translation.case, writer = compile_(document)
+    # Own words, as in {helper|ayudó}, may spare a translation a term that its file still has an entry for.
+    asked = {key: message for key, message in source.speech.messages.items() if not key[0].startswith(STOCK)}
+    translation.speech.messages = asked | translation.speech.messages
     # These could not be traced to an entry. While the source has faults of its own, they may be echoes.
     known = {(fault.line, fault.message) for fault in source.warnings}
     for fault in () if source.faults else document.faults + document.warnings:
