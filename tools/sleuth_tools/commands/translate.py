@@ -41,7 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "what",
         nargs="*",
         metavar="WHAT",
-        help="console (the default), a case's file or folder, or a shipped case's id",
+        help="console (the default), page (the web page), a case's file or folder, or a shipped case's id",
     )
     parser.add_argument(
         "--out",
