@@ -1,4 +1,4 @@
-"""From a case's source to its pack: finds sources, reads their head, and calls the game's own compiler."""
+"""From a case's source to its pack: finds sources, and calls the game's own compiler."""
 
 import os
 import re
@@ -12,44 +12,29 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from sleuth import games
 from sleuth_tools.art.font import missing_glyphs
 from sleuth_tools.errors import ToolError
+from sleuth_tools.head import GAMES as GAMES
+from sleuth_tools.head import TITLE_LETTERS
+from sleuth_tools.head import Head as Head
+from sleuth_tools.head import read_head as read_head
 from sleuth_tools.languages import finding
 from sleuth_tools.languages.compiling import StockFor, add_translations, console_stock, speak_own_language
 from sleuth_tools.languages.translation import Translation, open_translation
 from sleuth_tools.packs import limits as pack_limits
 from sleuth_tools.packs.writer import PackWriter, open_bytes
 from sleuth_tools.paths import CASES
-from sleuth_tools.source.catalog import ENGLISH, Catalog, Key, Message
-from sleuth_tools.source.document import Document, Node, read_document
+from sleuth_tools.source.catalog import Catalog, Key, Message
+from sleuth_tools.source.document import Document, read_document
 from sleuth_tools.source.faults import Fault, shown
-from sleuth_tools.source.names import fold, match
+from sleuth_tools.source.names import fold
 from sleuth_tools.source.speech import Speech
 from sleuth_tools.source.text import clean
 
-FORMAT = 1
-GAMES = {game.name: kind for kind, game in games.GAMES.items()}
 STARTERS = tuple(game for game in GAMES if (files("sleuth_tools") / game / "template.toml").is_file())
 SOURCE_SUFFIXES = (".toml", ".toml.txt")  # Notepad adds .txt unasked
-TITLE_LETTERS = 42  # two lines of the screen
-HIGHEST_NUMBER = 255
-MOST_EARLIER_KEYS = 32
 _UNNAMED = "My Case"
-_TITLE_NOTE = "The case's title, in the list of cases and over its first picture."
 _TOO_MANY = "This case has more cards and pictures than a pack can hold."
-
-
-@dataclass(frozen=True)
-class Head:
-    """What every source starts with. `id` is folded, since saves are filed under it."""
-
-    game: str
-    id: str
-    title: str
-    number: int
-    carries_on: tuple[str, ...] = ()  # earlier logic keys, in hex, whose saves still fit
-    language: str = ENGLISH
 
 
 @dataclass
@@ -231,42 +216,6 @@ def is_shipped(path: Path) -> bool:
 
 def game_module(game: str, name: str) -> ModuleType:
     return import_module(f"sleuth_tools.{game}.{name}")
-
-
-def read_head(document: Document) -> Head | None:
-    """None if the file is unreadable, newer than these tools or of no known game."""
-    root = document.root
-    if root.absent or _is_newer(root):
-        return None
-    root.integer("format", FORMAT, FORMAT)
-    game = root.choice("game", GAMES)
-    title = " ".join(root.text("title", longest=TITLE_LETTERS, note=_TITLE_NOTE).split())[:TITLE_LETTERS]
-    number = root.integer("number", 0, HIGHEST_NUMBER, default=0)
-    head = Head(game, fold(root.string("id")), title, number, _earlier_keys(root), document.speech.language)
-    return head if match(root.string("game"), GAMES) else None
-
-
-def _earlier_keys(root: Node) -> tuple[str, ...]:
-    items = root.items("carries_on")
-    if len(items) > MOST_EARLIER_KEYS:
-        root.fault(f'"carries_on" has {len(items)} keys, and the limit is {MOST_EARLIER_KEYS}.', "carries_on")
-    for item in items:
-        if not (isinstance(item.value, str) and re.fullmatch("[0-9a-fA-F]{8}", item.value.strip())):
-            item.fault(
-                'A logic key is eight digits and letters in quotes, such as "1a2b3c4d". '
-                "`sleuth check --explain` shows it."
-            )
-    return tuple(str(item.value).strip().lower() for item in items[:MOST_EARLIER_KEYS])
-
-
-def _is_newer(root: Node) -> bool:
-    node = root.get("format")
-    if node is None or not isinstance(node.value, int) or node.value <= FORMAT:
-        return False
-    node.fault(
-        f"This case is in format {node.value}, and this sleuth reads format {FORMAT}. Update Pocket Sleuth."
-    )
-    return True
 
 
 def find_sources(paths: Iterable[Path | str]) -> list[Path]:
