@@ -28,6 +28,12 @@ def test_pooh_shares_honey_with_a_friend_far_away(picnic):
     assert "Move Piglet" not in picnic.offers()
 
 
+def test_lending_without_honey_says_that_it_takes_both_dice(picnic):
+    picnic.sit_down().game.where[PIGLET] = POND
+    picnic.roll([TALK, TALK]).point_at("Ripples")
+    assert picnic.text[-1] == "2 dice to help Piglet"
+
+
 def test_honey_turns_a_friends_die_but_never_pays_for_their_double_point(picnic):
     picnic.sit_down().game.where[POOH] = WOOD
     picnic.game.faces[9] = WATCH
@@ -48,7 +54,7 @@ def test_a_row_shows_every_die_that_it_takes(picnic, choice, cost):
     game = picnic.sit_down([TIGGER, POOH]).roll([TALK, WATCH], [WATCH] * 5).game
     picnic.point_at(choice)
     assert len(picnic.awake.screen.choices[picnic.awake.screen.at][1]) == cost
-    assert picnic.text[-1] == f"Costs {cost} dice at once"
+    assert picnic.text[-1] == {2: "Any 2 dice will do", 3: "Costs 3 dice at once"}[cost]
     before = game.faces.count(0)
     picnic.do(choice)
     assert game.faces.count(0) - before == cost

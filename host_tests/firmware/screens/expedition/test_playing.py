@@ -57,7 +57,7 @@ def test_where_the_choice_matters_it_is_asked_by_what_each_way_keeps(picnic):
     picnic.roll().aim(SHED)
     picnic.press("a")
     assert (picnic.screen, sorted(picnic.offers())) == ("dice", ["Door", "Sky"])
-    assert picnic.text[:3] == ["Going there", "will cost ▶", "Save your dice for:"]
+    assert picnic.text[:3] == ["Going there", "will cost:", "And what after that?"]
     picnic.choose("Sky")
     assert picnic.selected == "Sky"
 
@@ -79,8 +79,8 @@ def test_a_die_is_turned_for_you(picnic):
 @pytest.mark.parametrize(
     ("own", "choice", "lack", "reason"),
     [
-        ([WATCH, 0], "Whistle", "Needs Star dice", "shows Star"),
-        ([WATCH, 0], "Owl", "Needs Talk dice", "shows Talk"),
+        ([WATCH, 0], "Whistle", "Needs star dice", "shows Star"),
+        ([WATCH, 0], "Owl", "Needs bubble dice", "shows Talk"),
         ([TALK, 0], "Hamper", "Needs both dice", "two dice at once: Examine + Talk"),
         ([0, 0], "Owl", "Pooh has no dice", "Pooh has no dice left"),
     ],

@@ -54,7 +54,8 @@ def notice_pages(sitting: "Expedition", notices: bytes) -> "list[Page]":
             name = sitting.listed("counters")[a]
             counts += [words["counted"].format(counter=name, count=b)] if name else []
         if key:
-            lines.append(words[key].format(**slots))
+            # A find's line belongs under its heading.
+            lines.insert(0 if key == "found" else len(lines), words[key].format(**slots))
     if laid:
         lines.append(words["laid"].format(places=", ".join(laid)))
     lines += counts if lines else []  # not worth a page of their own

@@ -121,6 +121,8 @@ class _Offers:
         if figure != game.detective():
             rank = _HANDY
             signs.append(looks.FIGURE + way[1])
+        while guest and signs[1:] and looks.width_of(signs) + 6 * len(deed.label) > 117:
+            signs.pop(0)  # the face stays, and the bottom line has the cost
         anywhere = card == ACTION and IF_AT not in list(game.case.action)[::3]
         if guest and (anywhere or game.where[figure] == game.where[POOH]):
             rank = _SELDOM
@@ -131,10 +133,12 @@ class _Offers:
     def _cost(self, way: "Way") -> str:
         """In words, where the row's signs alone might not be plain."""
         dice = len(way[2]) + len(way[3])
-        if way[1] not in self.sitting.game.own_figures():
-            return str(self.notes["lend"][way[1]])
         if way[0] >= CLOVER_COST:
             return str(self.notes["clover"])
+        if way[1] not in self.sitting.game.own_figures():
+            return str(self.notes["lend" if dice == 1 else "lend_two"][way[1]])
+        if dice == 2 and way[3]:
+            return str(self.notes["stand_in"])
         return str(self.notes["dice"].format(count=dice)) if dice > 1 else ""
 
     def _lack(self, deed: Deed, want: int, ban: int, able: "list[int]") -> "tuple[str, str, int]":

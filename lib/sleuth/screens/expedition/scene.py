@@ -59,7 +59,7 @@ def _heading(sitting: "Expedition", words: "dict[str, Any]") -> "View":
     items += looks.draw(sitting, x + 2 + view.CELL * len(name), 0, company)
     return items + [
         view.text(x + 1, -2, name),
-        view.text(shared_x, -2, words["shared"]),
+        view.text(shared_x, -2, words["shared"] if room - x > 2 or company else ""),
         view.box(x, 11, view.CELL * len(who) + 1, 11),
         view.text(x + 1, 10, who, view.CUT),
         looks.large_die(console, 51 if pair else 76, _DICE_Y, first),

@@ -1,7 +1,7 @@
 """What can be looked up: tasks, time, effects and special cards."""
 
 from sleuth import late
-from sleuth.rules.expedition.codes import DELAYED, EVENT, TASK
+from sleuth.rules.expedition.codes import DELAYED, EVENT
 from sleuth.rules.expedition.state import DONE, SET, SHARED
 from sleuth.screens.expedition import looks
 from sleuth.screens.expedition.rows import Rows
@@ -22,7 +22,9 @@ def show(sitting: "Expedition") -> None:
         return (text, [] if text[17:] else [sign], tell, console, "tasks", text, heading)
 
     tasks = list(zip(game.tasks, pack.load("tasks")))
-    rows = [say(text, words["task"], looks.KIND + TASK) for state, text in tasks if state == SET]
+    rows: list[Row] = [
+        ("□" + text, [], tell, console, "tasks", text, words["task"]) for state, text in tasks if state == SET
+    ]
     for card in game.in_view():
         rows.append(
             (
