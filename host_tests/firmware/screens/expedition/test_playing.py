@@ -229,7 +229,7 @@ def test_a_lasting_effect_is_explained_in_view_enforced_and_ends(picnic):
 
 def test_special_tokens_notes_and_special_cards_can_be_looked_at(picnic):
     picnic.sit_down().roll([TALK, TALK]).do("Owl")
-    for choice, words in (("Wasp", "It buzzes."), ("An X", "A card put an X here.")):
+    for choice, words in (("Wasp", "It buzzes."), ("See the X", "A card put an X here.")):
         picnic.choose(choice)
         assert words in picnic.read()
     picnic.menu("Tasks and time", "Owl")
