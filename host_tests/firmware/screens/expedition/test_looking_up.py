@@ -30,7 +30,7 @@ def test_tasks_counters_and_time_can_be_looked_up(picnic):
     picnic.menu("Tasks and time")
     assert picnic.offers() == [
         "□Find out who took the cake.",
-        "Open the shed.",
+        "□Open the shed.",
         "Event in 5 turns",
         "15 turns left",
         "Team dice",
