@@ -13,10 +13,8 @@ if TYPE_CHECKING:
     from sleuth.packs.pack import Pictures
     from sleuth.widgets.view import View
 
-_CACHE_BYTES = 2048
-_ROOMY_CACHE_BYTES = 7168
-_ROOMY_HEAP = 47 * 1024
-_TIGHT_HEAP = 44 * 1024  # below this only the pictures on show stay
+# With more than this much heap free, that many KB of pictures stay. With less, only those on show do.
+_ROOMS = ((54, 13), (47, 7), (44, 2))
 _OVERHEAD = 96  # of a Bitmap and its key, in bytes
 
 
@@ -42,8 +40,12 @@ class PictureCache:
     def trim(self, view: "View", free: int) -> bool:
         """`free` is how much heap was left when that was last known, or 0. True if any picture went."""
         kept = sum(map(len, self._tables))
-        room = _ROOMY_CACHE_BYTES if free > _ROOMY_HEAP else 0 if 0 < free < _TIGHT_HEAP else _CACHE_BYTES
-        if self._added_bytes > room:
+        room = 0 if free else 2
+        for heap, kilobytes in _ROOMS:
+            if free > heap << 10:
+                room = kilobytes
+                break
+        if self._added_bytes > room << 10:
             shown = [item[5] for item in view if item and item[0] == PICTURE]
             self._tables = [{name: table[name] for name in table if name in shown} for table in self._tables]
             # Those that stay still count, so that a screen of many is let go as soon as it has gone.
