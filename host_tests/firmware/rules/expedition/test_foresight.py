@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from host_tests.firmware.rules.expedition import tiny
 from host_tests.firmware.rules.expedition.tiny import YARD, E, T, card, play
 
@@ -30,6 +31,13 @@ def test_the_search_sees_a_move_that_spends_the_die_for_the_point_at_its_end():
         for way in ways_to_walk(game, [POOH], 1)
     }
     assert verdicts == {True: True, False: False}
+
+
+@pytest.mark.parametrize("own", [[T, E], [E, T]])
+def test_a_walk_keeps_the_die_that_pays_alone_though_two_others_could_stand_in(own):
+    game = play(card(point=T, at=YARD), shared=[codes.CASE] * 5, own=own)
+    best = Outlook(game).best_ways(ways_to_walk(game, [POOH], 1), NONE, [POOH], [YARD])
+    assert [T in [game.faces[die] for die in way[2]] for way, _ in best] == [False]
 
 
 def test_no_other_dice_allow_more_than_those_offered():

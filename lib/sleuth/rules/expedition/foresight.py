@@ -88,22 +88,31 @@ class Outlook:
         for mover in movers:
             self._where[mover] = route[-1]
         self._done = 16 * card + game.where[ways[0][1]] if card != ACTION else -1
-        deeds = [self._deeds(hand[0], hand[1:]) for hand in hands]
+        deeds, ranks = [], []
+        for at, hand in enumerate(hands):
+            found, at_once = self._deeds(hand[0], hand[1:])
+            deeds.append(found)
+            # Of two hands that allow the same, keep the one that pays for more with a single die.
+            ranks.append((kept[at][0] // DIE_COST, -at_once, at))
         best = [
             at
             for at, mine in enumerate(deeds)
-            if mine not in deeds[:at] and not [theirs for theirs in deeds if mine < theirs]
+            if not [
+                1
+                for theirs, rank in zip(deeds, ranks)
+                if mine < theirs or (mine == theirs and rank < ranks[at])
+            ]
         ]
         if kept[best[0]][0] // DIE_COST > ways[0][0] // DIE_COST:  # never a die more without asking
             best.append(0)
-        found = []
+        chosen = []
         for at in best:
             own = min(deeds[at] - deeds[best[len(best) > 1 and at == best[0]]] or (_SECOND,))
-            found.append((kept[at], own >> 4 if own < _SECOND else NONE))
-        return found
+            chosen.append((kept[at], own >> 4 if own < _SECOND else NONE))
+        return chosen
 
-    def _deeds(self, free: int, hand: "list[int]") -> "set[int]":
-        """All that a hand of at most two dice can do: goals, and pairs of them."""
+    def _deeds(self, free: int, hand: "list[int]") -> "tuple[set[int], int]":
+        """The goals, and pairs of them, that at most two dice can do. Then how many take just one die."""
         game, where = self.game, self._where
         faces = [[game.faces[die]] if die else game.faces[:SHARED] for die in hand]
         users = [[owner_of(die)] if die else game.own_figures() for die in hand]
@@ -116,6 +125,8 @@ class Outlook:
             each = [self._reach(paid, own, 0, 0) for paid, own in zip(pays, users)]
             for goals in each:
                 found.update(goals)
+            if hop == NONE:
+                at_once = len(found)
             if hand[1:]:
                 for at in (0, 1):
                     paid, own, face = pays[1 - at], users[1 - at], faces[at][0]
@@ -131,7 +142,7 @@ class Outlook:
                             found.add(goal)
         where[:] = start
         found.discard(self._done)
-        return found
+        return found, at_once
 
     def _reach(self, paid: int, users: "list[int]", steps: int, friends_steps: int) -> "list[int]":
         """The goals that one die pays for, within that many steps. Only the pot reaches friends."""

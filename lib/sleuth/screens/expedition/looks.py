@@ -45,7 +45,6 @@ KIND = 37  # + the card's kind
 _PAIRS = 48  # these are twice as wide
 
 # Large dice are 15 pixels square, and numbered as symbols are.
-PILE = 7
 _LARGE_CLOVER = 12
 
 
