@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from sleuth.screens.screen import Screen
 
 CONSOLE_PACK = "/lib/sleuth/console.pack"
+_LONG_REST_MS = 300  # one on the slow clock is over by then
 _MOST_FAULTS = 3  # in a row, with no picture between: then even the screen that tells of faults is broken
 
 
@@ -97,7 +98,9 @@ class App:
             return True
         console = self.console
         busy = console.actions or console.bound_for or not console.stack
-        return not busy and (self.dozing or not self.screen.frame_ms)
+        if busy or self.dozing:
+            return not busy
+        return not self.screen.frame_ms or ticks_diff(self._frame_due, ticks_ms()) > _LONG_REST_MS
 
     @seldom
     def _start(self, note: bytes) -> None:

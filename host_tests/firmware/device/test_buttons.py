@@ -87,3 +87,13 @@ def test_a_second_tap_of_b_is_no_hold_though_the_firmware_was_busy_since_the_fir
                 circuit.now_ms += 15
         circuit.now_ms += 700  # redraws, with no poll
     assert [press for press in presses if press != -1] == [B, B]
+
+
+def test_an_arrow_keeps_the_clock_fast_only_while_it_is_down(cases):
+    buttons = cases.app.device.buttons
+    cases.set_button("down", True)
+    cases.wait(40)
+    assert buttons.timing
+    cases.set_button("down", False)
+    cases.wait(40)
+    assert not buttons.timing

@@ -51,7 +51,7 @@ class Buttons:
     @property
     def timing(self) -> bool:
         """Whether a press may come with no new edge: a repeat, a hold, or one that was handed over."""
-        return bool(self._waiting or self._b_hold) or self._repeating != NONE
+        return bool(self._waiting or self._b_hold) or (self._repeating != NONE and self.down[self._repeating])
 
     def poll(self) -> int:
         """The next press, or NONE."""

@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 
 # Each board's file, by CircuitPython's name for it. Any other is taken to be wired as a Pico.
 _BOARDS = {"adafruit_macropad_rp2040": "sleuth.device.macropad"}
-_SLOW_NAP_SECONDS = 0.006  # the most that it delays a press. CircuitPython 10 spins through the end of each
-_SLOW_RESTS = 14  # a round of chores is then due
+_SLOW_NAP_SECONDS = 0.009  # the most that it delays a press. CircuitPython 10 spins through the end of each
+_SLOW_RESTS = 9  # a round of chores is then due
 
 
 class Device:
