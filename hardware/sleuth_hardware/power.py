@@ -13,7 +13,7 @@ PICO_IDLE, PICO_BUSY, PICO_ASLEEP = 18.6, 27.0, 1.3  # mA at USB
 PICO_SLOW, PICO_2_SLOW = 7.7, 5.7  # idle at 25 MHz
 PICO_SLOW_BUSY = PICO_SLOW + (PICO_BUSY - PICO_IDLE) * 25 / 125
 # Each current, and its share of play as `sleuth bench --only power` finds it.
-SHARES = ((PICO_BUSY, 0.100), (PICO_IDLE, 0.076), (PICO_SLOW_BUSY, 0.164), (PICO_SLOW, 0.660))
+SHARES = ((PICO_BUSY, 0.099), (PICO_IDLE, 0.074), (PICO_SLOW_BUSY, 0.150), (PICO_SLOW, 0.677))
 LIT_SHARE = 0.2
 SOUND = 0.2  # mA at 3.3 V, averaged over play
 TARGET_HOURS, TARGET_DAYS = 40, 21
