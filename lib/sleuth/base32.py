@@ -4,14 +4,14 @@ ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 
 
 def encode(data: bytes) -> str:
-    letters = []
+    letters, alphabet = bytearray(), ALPHABET.encode()  # a list would take four times the RAM, in one piece
     held = bits = 0
     for byte in data:
         held, bits = (held << 8 | byte) & 0xFFFF, bits + 8
         while bits >= 5:
             bits -= 5
-            letters.append(ALPHABET[held >> bits & 31])
-    return "".join(letters) + (ALPHABET[held << 5 - bits & 31] if bits else "")
+            letters.append(alphabet[held >> bits & 31])
+    return letters.decode() + (ALPHABET[held << 5 - bits & 31] if bits else "")
 
 
 def decode(code: str) -> bytes:

@@ -3,6 +3,8 @@
 import pytest
 
 from sleuth.packs.pack import Pack
+from sleuth.rules.expedition.case import Case
+from sleuth.rules.expedition.codes import REPEAT
 from sleuth_tools import cases
 from sleuth_tools.bench import largest
 from sleuth_tools.bench.recording import Recorder
@@ -54,3 +56,19 @@ def test_a_part_that_cannot_go_in_pieces_is_refused_when_it_would_not_fit(tmp_pa
     (fault,) = cases.compile_source(tmp_path / "mine.toml").faults
     assert '"hints" needs' in fault.message
     assert heap_for(b"[[1],[2],[3]]") > heap_for(b"[1,2,3,4,5,6]")
+
+
+def test_what_the_search_for_dice_asks_of_a_large_case_is_not_read_from_flash(tmp_path, monkeypatch):
+    monkeypatch.setattr(largest, "PICTURES", 40)
+    (tmp_path / "large.case").write_bytes(largest.largest_expedition(tmp_path).pack)
+    logic = Pack(str(tmp_path / "large.case"), piecemeal=True).load("logic")
+    apart = [card for card, row in enumerate(logic["cards"]) if isinstance(row[3], str)]
+    logic["cards"][apart[0]][2] |= REPEAT
+    read, names = logic["read"], []
+    logic["read"] = lambda name: names.append(name) or read(name)
+    case = Case(logic)
+    names.clear()
+    assert case.programs[apart[0]] == read(logic["cards"][apart[0]][3])
+    assert not names
+    assert case.programs[apart[-1]]
+    assert len(names) == 1

@@ -32,10 +32,10 @@ def report_fault(console: "Console", error: Exception) -> None:
         console.close_shelf()
         console.go_home()  # which names the pack
         return
+    traceback.print_exception(error)  # first, in case the code cannot be made
     _note_language(console)
     trail = write_trail(console, {}, console.store.keys_for([place] if place in GAMES else GAMES))
     code = base32.encode(trail + fault_check(trail))
-    traceback.print_exception(error)
     print("sleuth: to see this fault again, run: sleuth play --replay", code)
     # A game that fails before any press would fail again, so then the way on is home.
     game = place if place in GAMES and console.trail else 0

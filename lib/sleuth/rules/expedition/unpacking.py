@@ -1,7 +1,7 @@
 """Fills a Case from its "logic" entry. It runs once, so the board only borrows it."""
 
 from sleuth.rules.expedition.case import Rows
-from sleuth.rules.expedition.codes import FORMAT
+from sleuth.rules.expedition.codes import FORMAT, REPEAT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +17,10 @@ def unpack(case: "Case", logic: "dict[str, Any]") -> None:
     def rows(lists: "list[Any]") -> Rows:
         return Rows(lists, logic.get("read"))
 
+    def in_ram(row: "Any") -> "Any":  # noqa: ANN401 - JSON
+        """For what the search for dice asks: by then the call stack has no room to read from flash."""
+        return logic["read"](row) if isinstance(row, str) else row
+
     cards = logic["cards"]
     case.start = logic["start"]
     case.opening = rows([logic["opening"]])[0]
@@ -24,7 +28,7 @@ def unpack(case: "Case", logic: "dict[str, Any]") -> None:
     case.kinds = bytes([card[0] for card in cards])
     case.symbols = bytes([card[1] for card in cards])
     case.flags = bytes([card[2] for card in cards])
-    case.programs = rows([card[3] for card in cards])
+    case.programs = rows([in_ram(card[3]) if card[2] & REPEAT else card[3] for card in cards])
     # card: which of `tests` and `answers` are its choices.
     case.questions = {}
     choices: list[list[list[int]]] = []
@@ -39,12 +43,12 @@ def unpack(case: "Case", logic: "dict[str, Any]") -> None:
     case.turns = bytes([effect[1] for effect in effects])
     case.then = rows([effect[2] for effect in effects])
     case.on_enter = rows([effect[3] for effect in effects])
-    case.lasting = rows([effect[4] for effect in effects])
+    case.lasting = rows([in_ram(effect[4]) for effect in effects])
     case._stacks = rows([[card for card, teams in logic["events"] if teams >> size & 1] for size in range(5)])
     places = logic["places"]
     case.columns = bytes([place[0] for place in places])
     case.rows = bytes([place[1] for place in places])
-    case._printed = rows([side for place in places for side in place[2:]])
+    case._printed = rows([in_ram(side) for place in places for side in place[2:]])
     case.items = logic["items"]
     case.things = logic["items"] + logic["tokens"]
     case.tasks = logic["tasks"]

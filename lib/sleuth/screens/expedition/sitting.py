@@ -33,6 +33,8 @@ if TYPE_CHECKING:
     from sleuth.screens.reader import Page
     from sleuth.screens.screen import Action
 
+_FEW = 40  # cards' names in one block of the heap
+
 
 class Expedition(sitting.Sitting):
     game: Game
@@ -58,7 +60,10 @@ class Expedition(sitting.Sitting):
         small = pack.load("thumbnails") if pack.has("thumbnails") else [""] * len(sides)
         self._sides = Rows([part.encode() for side, tiny in zip(sides, small) for part in side + [tiny]])
         self.canvas = Canvas(console, len(sides) // 2)
-        self._names: Rows | None = None
+        self._names: list[list[Rows]] = []
+        # Only a shipped case is known to fit the pieces that the first screen leaves of the heap.
+        if not [1 for series in console.art.load("series") if pack.label.key.hex() in series]:
+            self.read_case()
         self.tip = ""
         self._forget()
 
@@ -298,13 +303,17 @@ class Expedition(sitting.Sitting):
         """The logic, and each card's label and title: once play has cut the heap up, they are too large."""
         if not self._names:
             self.case = Case(self.pack.load("logic"))
-            names = zip(self.pack.load("labels"), self.pack.load("titles"))
-            self._names = Rows([name.encode() for pair in names for name in pair])
+            names: list[list[Rows]] = []
+            for entry in ("titles", "labels"):
+                words = self.pack.load(entry)
+                names.append(
+                    [Rows([it.encode() for it in words[at : at + _FEW]]) for at in range(0, len(words), _FEW)]
+                )
+            self._names = names
 
     def title(self, card: int, label: bool = False) -> str:
         """A card's title, or the label of the point that leads to it."""
-        assert self._names
-        return self._names[2 * card + 1 - label].decode()
+        return self._names[label][card // _FEW][card % _FEW].decode()
 
     def label(self, card: int) -> str:
         return str(self.listed("about")["action"]) if card == ACTION else self.title(card, True)
