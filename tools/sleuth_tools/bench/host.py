@@ -35,11 +35,11 @@ def measure_cases(desk: Desk, found: Findings) -> None:
             found.faults += map(str, compiled.faults)
             if compiled.pack:
                 size = sum(map(len, entries_of(compiled).values()))
-                packed, plain = packed + len(compiled.pack), plain + size
-                sizes = [kilobytes(len(compiled.pack)), f"{size / len(compiled.pack):.2f}"]
+                packed, plain = packed + compiled.size, plain + size
+                sizes = [kilobytes(compiled.size), f"{size / compiled.size:.2f}"]
                 rows.append([title_of(compiled), *sizes, f"{seconds:.2f} s", *_hours(compiled, game)])
     found.add(
-        Figure(f"Flash for the {len(rows)} cases", kilobytes(packed)),
+        Figure(f"Flash for the {len(rows)} cases, in their own language", kilobytes(packed)),
         Figure("Compression ratio", f"{plain / packed:.2f}, from {kilobytes(plain)}"),
         Figure("All files on the drive", kilobytes(sum(map(len, desk.files.values())))),
         Figure("Battery life", "computed in hardware/guides/power.md"),
