@@ -19,7 +19,11 @@ from sleuth_tools.drive.linking.uses import Uses
 from sleuth_tools.errors import ToolError
 
 _SHORT_NAMES = 125
-_INSIDES = re.compile(r"sleuth\.(memory|care\..+|screens\..+\..+|widgets\.(?!view$|page$).+)")
+_INSIDES = re.compile(
+    r"sleuth\.(memory|shedding|care\..+|screens\..+\..+|widgets\.(?!view$|page$).+"
+    r"|rules\.endless\.(deals|fields|picking|plot|sheets)"
+    r"|rules\.expedition\.(failures|foresight|milestones|search|unpacking|ways))"
+)
 _RULES = "sleuth.rules."
 
 
