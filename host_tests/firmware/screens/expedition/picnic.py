@@ -9,7 +9,7 @@ from sleuth_tools.sim.hands import Hands
 
 SOURCE = Path(__file__).with_name("picnic.toml")
 LAWN, SHED, HILL, POND, WOOD, LANE, MILL = range(7)
-NO_TIPS = 0x3FFF
+NO_TIPS = 0x7FFF
 
 
 class Picnic(Hands):
@@ -69,10 +69,14 @@ class Picnic(Hands):
         self.choose(*choices)
 
     def end_turns(self, count=1):
-        return "".join(self.do("End turn") for _ in range(count))
+        return "".join(self.do("End my turn") for _ in range(count))
 
     def offers(self):
         return [row[0] for row in self.awake.screen.choices]
+
+    def signs(self):
+        """Those of the chosen row."""
+        return self.awake.screen.choices[self.awake.screen.at][1]
 
     @property
     def place(self):

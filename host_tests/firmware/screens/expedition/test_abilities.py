@@ -17,12 +17,13 @@ from sleuth.rules.expedition.codes import (
     WATCH,
 )
 from sleuth.rules.expedition.state import FLOOR
+from sleuth.screens.expedition import looks
 
 
 def test_pooh_shares_honey_with_a_friend_far_away(picnic):
     picnic.sit_down().roll([POT, POT]).go(POND, "Move Piglet")
-    picnic.point_at("Ripples")
-    assert picnic.text[-1] == "Lend honey to Piglet"
+    picnic.choose("Help Piglet")
+    assert picnic.text == ["Help Piglet", "Pond", "Ripples", "Whistle", "Costs the honey dice"]
     assert "Piglet has it!" in picnic.do("Ripples")
     assert picnic.place == "Lawn"
     assert "Move Piglet" not in picnic.offers()
@@ -30,34 +31,50 @@ def test_pooh_shares_honey_with_a_friend_far_away(picnic):
 
 def test_lending_without_honey_says_that_it_takes_both_dice(picnic):
     picnic.sit_down().game.where[PIGLET] = POND
-    picnic.roll([TALK, TALK]).point_at("Ripples")
-    assert picnic.text[-1] == "2 dice to help Piglet"
+    picnic.roll([TALK, TALK]).point_at("Help Piglet")
+    assert (picnic.signs(), picnic.text[-1]) == ([looks.ANY_DIE] * 2, "No honey? Pay 2 dice")
+    picnic.tap("a b")
+    assert (picnic.place, picnic.selected) == ("Lawn", "Help Piglet")
 
 
 def test_honey_turns_a_friends_die_but_never_pays_for_their_double_point(picnic):
     picnic.sit_down().game.where[POOH] = WOOD
     picnic.game.faces[9] = WATCH
-    offers = picnic.roll([POT, POT]).offers()
-    assert ("Rug" in offers, "Whistle" in offers, "Hamper" in offers) == (True, True, False)
-    picnic.menu("Change a dice", "Piglet's dice", "Examine + Talk", "Pooh's dice")
+    picnic.roll([POT, POT]).choose("Help Piglet")
+    assert picnic.offers() == ["Rug", "Owl", "Whistle"]
+    picnic.press("b")
+    picnic.menu("Change a dice", "Piglet's dice", "Lens + Bubble", "Pooh's dice")
     assert picnic.game.faces[9] == EXAMINE + TALK
 
 
 def test_friends_in_one_place_share_their_rows_which_come_after_poohs_own(picnic):
     picnic.sit_down([POOH, KANGA]).game.where[POOH] = WOOD
     offers = picnic.roll([POT, POT]).offers()
-    assert (offers[0], offers.count("Rug")) == ("Go: 1 dice a step", 1)
+    assert (offers[0], [it for it in offers if "Help" in it]) == ("Go: 1 dice a step", ["Help Kanga"])
 
 
 @pytest.mark.parametrize(("choice", "cost"), [("Rug", 2), ("Hamper", 3)])
 def test_a_row_shows_every_die_that_it_takes(picnic, choice, cost):
     game = picnic.sit_down([TIGGER, POOH]).roll([TALK, WATCH], [WATCH] * 5).game
     picnic.point_at(choice)
-    assert len(picnic.awake.screen.choices[picnic.awake.screen.at][1]) == cost
-    assert picnic.text[-1] == {2: "Any 2 dice will do", 3: "Costs 3 dice at once"}[cost]
+    assert picnic.signs() == [looks.ANY_DIE] * cost
+    assert picnic.text[-1] == {2: "No lens? Pay 2 dice", 3: "Costs all 3 dice"}[cost]
     before = game.faces.count(0)
     picnic.do(choice)
     assert game.faces.count(0) - before == cost
+
+
+@pytest.mark.parametrize(
+    ("detective", "own", "choice", "faces", "note"),
+    [
+        (POOH, [POT, 0], "Rug", [POT], "Costs the honey dice"),
+        (KANGA, [0, JOKER], "Rug", [JOKER], "Costs Roo's ? dice"),
+        (POOH, [POT, TALK], "Hamper", [POT, TALK], "Costs these 2 dice"),
+    ],
+)
+def test_a_row_shows_only_faces_that_the_dice_have(picnic, detective, own, choice, faces, note):
+    picnic.sit_down([detective, TIGGER]).roll(own, [WATCH] * 5).point_at(choice)
+    assert (sorted(picnic.signs()), picnic.text[-1]) == (sorted(map(looks.symbol, faces)), note)
 
 
 def test_the_pot_is_half_of_poohs_own_double_point(picnic):
@@ -81,7 +98,7 @@ def test_roos_clues_are_offered_when_he_is_apart_and_his_symbol_is_anything(picn
 
 def test_together_they_join_dice_and_each_die_has_its_owners_name(picnic):
     picnic.sit_down([KANGA, POOH]).roll([EXAMINE, TALK], [WATCH] * 5)
-    assert picnic.text[1] == "Kanga +Roo"
+    assert picnic.text[1] == "Kanga Roo"
     picnic.point_at("Owl")
     picnic.press("right")
     assert picnic.selected == "Roo's dice"

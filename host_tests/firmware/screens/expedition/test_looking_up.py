@@ -82,19 +82,18 @@ def test_switching_off_in_the_middle_of_a_card_gives_the_same_pages(picnic, page
     picnic.tap("a " * pages)
     carry_on(picnic)
     assert picnic.read_on() == (
-        "Dark Clouds Rain is coming. "
-        "Nobody can go to the Pond. You cannot Examine at the Lawn. It lasts one turn."
+        "Dark Clouds Rain is coming. Nobody can go to the Pond. No lens clues at the Lawn. It lasts one turn."
     )
     assert picnic.game.faces == dice
 
 
 def test_switching_off_on_an_event_still_says_what_it_did_and_whose_turn_it_is(picnic):
     picnic.sit_down().end_turns(4)
-    picnic.choose("End turn")
+    picnic.choose("End my turn")
     carry_on(picnic)
     with picnic.moments() as seen:
         assert picnic.read_on() == "A Gift Luck blows in. News Pooh gets a clover!"
-    assert readable(seen["turn"])[0] == "Player 2: Piglet"
+    assert readable(seen["turn"])[0] == "Pass to Piglet!"
 
 
 def test_sleep_wakes_to_the_same_screen(picnic):

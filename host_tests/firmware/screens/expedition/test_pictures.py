@@ -25,7 +25,7 @@ def test_a_turn(drive, looks_like):
         console.choose("Go: 1 dice a step")
         looks_like(console, "expedition/map")
         console.press("b")
-        console.point_at("End turn")
+        console.point_at("End my turn")
         console.press("right")
         looks_like(console, "expedition/end_turn")
         console.press("a")

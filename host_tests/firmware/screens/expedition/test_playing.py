@@ -11,7 +11,7 @@ from sleuth.rules.expedition.codes import CASE, EXAMINE, KANGA, PIGLET, POOH, PO
 from sleuth.rules.expedition.state import CLOVER, FLOOR
 from sleuth.screens.expedition import looks
 from sleuth.screens.expedition.map import Map
-from sleuth.widgets.view import readable
+from sleuth.widgets.view import CUT, readable, written
 
 KEY, ROPE, CUP, SPOON = range(4)
 
@@ -57,7 +57,7 @@ def test_where_the_choice_matters_it_is_asked_by_what_each_way_keeps(picnic):
     picnic.roll().aim(SHED)
     picnic.press("a")
     assert (picnic.screen, sorted(picnic.offers())) == ("dice", ["Door", "Sky"])
-    assert picnic.text[:3] == ["Going there", "will cost:", "And what after that?"]
+    assert (picnic.text[0], picnic.text[-2:]) == ("Save a dice for what?", ["Going there", "then costs:"])
     picnic.choose("Sky")
     assert picnic.selected == "Sky"
 
@@ -80,8 +80,8 @@ def test_a_die_is_turned_for_you(picnic):
     ("own", "choice", "lack", "reason"),
     [
         ([WATCH, 0], "Whistle", "Needs star dice", "shows Star"),
-        ([WATCH, 0], "Owl", "Needs bubble dice", "shows Talk"),
-        ([TALK, 0], "Hamper", "Needs both dice", "two dice at once: Examine + Talk"),
+        ([WATCH, 0], "Owl", "Needs bubble dice", "shows Bubble"),
+        ([TALK, 0], "Hamper", "Needs both dice", "two dice at once: Lens + Bubble"),
         ([0, 0], "Owl", "Pooh has no dice", "Pooh has no dice left"),
     ],
 )
@@ -96,15 +96,15 @@ def test_a_row_that_cannot_be_paid_for_shows_its_lack(picnic, own, choice, lack,
 def test_a_padlock_is_never_for_a_lack_of_dice(picnic):
     picnic.sit_down().game.shared_used = 1
     picnic.roll([WATCH, 0], [WATCH] * 4 + [0]).point_at("Owl")
-    assert picnic.awake.screen.row(picnic.awake.screen.at)[1][0] == looks.NO_DIE
+    assert picnic.signs()[0] == looks.NO_DIE
 
 
-def test_the_map_starts_within_reach_and_prices_each_walk(picnic):
+def test_the_map_starts_on_the_nearest_clue_and_prices_each_walk(picnic):
     picnic.sit_down().roll([TALK, TALK]).do("Owl")
     game = picnic.game
     game.where[POOH], game.shared_used, game.faces[0] = MILL, 1, 0
     picnic.roll([TALK, 0]).choose("Go:")
-    assert (picnic.text[-1], list(picnic.awake.screen.deed.costs())) == ("Lane", [0, 1])
+    assert (picnic.text[-1], list(picnic.awake.screen.deed.costs())) == ("Far: Hill", [0, 1])
 
 
 def test_what_is_shown_does_not_depend_on_what_was_got_ready(picnic_drive, monkeypatch):
@@ -184,7 +184,7 @@ def test_b_goes_back_through_the_steps_of_changing_a_die(picnic):
 
 
 def test_ending_a_turn_keeps_a_useful_die_and_right_lets_the_player_choose(picnic):
-    picnic.sit_down().roll([POT, WATCH], [TALK, TALK, TALK, TALK, CASE]).point_at("End turn")
+    picnic.sit_down().roll([POT, WATCH], [TALK, TALK, TALK, TALK, CASE]).point_at("End my turn")
     picnic.press("right")
     assert picnic.offers()[1:] == ["Throw this away", "✓ Keep  □ Roll", "□ Keep  ✓ Roll"]
     picnic.choose("Throw this away", "✓ Roll", "End my turn")
@@ -194,7 +194,8 @@ def test_ending_a_turn_keeps_a_useful_die_and_right_lets_the_player_choose(picni
 
 def test_the_clock_counts_down_to_an_event_and_to_the_end(picnic):
     picnic.sit_down().end_turns(4)
-    assert "End turn 5 of 15" in picnic.offers()
+    picnic.point_at("End my turn")
+    assert picnic.text[-1] == "11 turns left"
     assert "Luck blows in." in picnic.end_turns()
     assert "No cake today." in picnic.end_turns(10)
     assert picnic.text == ["Too Late", "Out of time", "In your notebook!"]
@@ -207,17 +208,17 @@ def test_a_far_place_is_confirmed_once_and_walked_to_as_far_as_the_dice_go(picni
     assert picnic.text[-1] == "Far: Mill"
     assert "◀" in picnic.words
     picnic.press("a")
-    assert (picnic.place, picnic.selected) == ("Hill", "End turn 1 of 15")
+    assert (picnic.place, picnic.selected) == ("Hill", "End my turn")
 
 
 def test_a_lasting_effect_is_explained_in_view_enforced_and_ends(picnic):
     picnic.sit_down().roll([TALK, WATCH]).go(SHED)
-    assert "Nobody can go to the Pond. You cannot Examine at the Lawn." in picnic.do("Sky")
+    assert "Nobody can go to the Pond. No lens clues at the Lawn." in picnic.do("Sky")
     picnic.choose("Tasks and time", "Dark Clouds")
     assert "It lasts one turn." in picnic.read()
     picnic.press("b")
     picnic.end_turns()
-    assert picnic.text[-2:] == ["! Dark Clouds", "□Find out who took t…"]
+    assert picnic.text[-2:] == ["! Dark Clouds: 1", "□Find out who took t…"]
     picnic.choose("Rug")
     assert 'wait until "Dark Clouds" is over.' in picnic.read()
     picnic.aim(POND)
@@ -239,14 +240,18 @@ def test_special_tokens_notes_and_special_cards_can_be_looked_at(picnic):
 def test_full_pockets_leaving_picking_up_and_trading(picnic):
     picnic.sit_down().roll([EXAMINE, TALK])
     assert "Pockets are full! You leave the Spoon here." in picnic.do("Hamper")
-    picnic.choose("Get Spoon")
+    picnic.point_at("Get Spoon")
+    assert picnic.text[-1] == "Leaves a clover here"
+    picnic.do("Get Spoon")
+    assert [picnic.game.held(it) for it in (POOH, FLOOR + LAWN)] == [[ROPE, CUP, SPOON], [CLOVER]]
+    picnic.choose("Get Clover")
     assert "Pooh has no empty pocket." in picnic.read()
     picnic.choose("Drop something")
-    assert picnic.selected == "Drop Rope"
+    assert picnic.text[-1] == "Drop Spoon ▼▶"
     picnic.tap("b left")
     assert picnic.selected == "Rope to Piglet"
     picnic.press("a")
-    picnic.do("Get Spoon")
+    picnic.do("Get Clover")
     picnic.tap("left up")
     assert picnic.selected == "Drop Cup"
     picnic.press("a")
@@ -262,6 +267,39 @@ def test_handing_an_item_over_takes_at_most_four_presses(picnic, thing, friend):
     before = len(picnic.roll().script)
     picnic.player.play([("hand", thing, POOH, friend)])
     assert len(picnic.script) - before <= 4
+
+
+@pytest.mark.parametrize(
+    ("where", "rows", "tags"),
+    [
+        ([LAWN] * 5, ["We are all here"], ["Po", "+3"]),
+        ([LAWN, LAWN, SHED, 0, LAWN], ["Kanga is here", "Piglet: Shed"], ["Po", "Ka", "Pi"]),
+        ([LAWN, HILL, SHED, 0, SHED], ["Kanga: Hill", "Piglet: Shed", "Roo: Shed"], ["Po", "Ka", "Pi", "Ro"]),
+    ],
+)
+def test_the_place_and_the_map_say_where_the_others_are(picnic, where, rows, tags):
+    picnic.sit_down([POOH, KANGA, PIGLET]).game.where[:] = where
+    offers = picnic.roll().offers()
+    assert offers[offers.index("End my turn") + 1 : offers.index("Tasks and time")] == rows
+    picnic.choose(rows[0])
+    assert picnic.screen == "pockets"
+    picnic.menu("Map")
+    assert sorted(it[4] for it in written(picnic.awake.screen.view()) if it[3] == CUT) == sorted(tags)
+
+
+def test_the_map_draws_the_route_to_the_chosen_place_alone(picnic):
+    picnic.sit_down().roll([TALK, TALK]).do("Owl")
+    picnic.aim(LAWN)
+    bare, screen = len(picnic.awake.screen.view()), picnic.awake.screen
+    for place, steps in ((SHED, 1), (HILL, 2), (LAWN, 0)):
+        picnic.tap(" ".join(picnic.player.arrows_to(place)))
+        assert len(screen.view()) - bare == steps
+
+
+def test_any_two_dice_are_explained_when_the_first_row_needs_them(picnic):
+    picnic.sit_down([TIGGER, POOH]).game.told ^= 1 << 14
+    assert picnic.roll([EXAMINE, WATCH], [WATCH] * 5).screen == "place"
+    assert "Any 2 dice can pay" in picnic.roll([WATCH, WATCH]).read()
 
 
 def test_the_team_page_has_everyones_place(picnic):

@@ -5,7 +5,7 @@ from sleuth.rules.expedition.codes import BLOCK, KANGA, LINK, ROO
 from sleuth.rules.expedition.failures import failure
 from sleuth.rules.expedition.state import FLOOR
 from sleuth.screens.expedition import looks
-from sleuth.screens.expedition.map import BEFORE, FACTS, FAR, NAME_X, UNSEEN, Map, X, Y
+from sleuth.screens.expedition.map import BEFORE, FACTS, FAR, NAME_X, STEP, UNSEEN, WIDE, Map, X, Y
 from sleuth.widgets import view
 
 TYPE_CHECKING = False
@@ -80,7 +80,7 @@ class _Chart:
         self.reach = len(self.costs) - 1
 
     def first_place(self) -> int:
-        """The nearest clue with no friend by it, or as far that way as the dice go.
+        """The nearest clue with no friend by it, even if this turn's dice fall short.
 
         A free hop makes for the other of Kanga and Roo, and never starts on a place that costs a die.
         """
@@ -93,7 +93,7 @@ class _Chart:
             rank = 2 * len(route) + 3 * (place in game.where) + 40 * idle
             if free and leader in (KANGA, ROO) and place == game.where[KANGA + ROO - leader]:
                 rank = 0
-            ranked.append((rank, place, route[: 2 if free else self.reach + 1][-1]))
+            ranked.append((rank, place, route[1] if free else place))
         return min(ranked)[2] if ranked else self.start
 
     def scroll(self, place: int) -> None:
@@ -122,6 +122,7 @@ class _Chart:
         for route in self.routes:
             facts[FACTS * route[-1] + BEFORE] = route[-2]
             steps[route[-1]] = len(route) - 1
+            self._step(route[-2], route[-1], len(route) - 1 <= self.reach)
         for place in self.laid:
             self._aim(place)
         places = len(self.points)
@@ -148,17 +149,20 @@ class _Chart:
                     least[button], facts[FACTS * start + button] = ahead + 3 * aside, place
 
     def _line(self, place: int, dice: int) -> "View":
-        """Round the name, along the bottom: the dice that the walk costs, the place's points, its marks."""
+        """Round the name, along the bottom: A and the dice that the walk costs, the points, the marks."""
         sitting, y = self.sitting, 8 * (place & 7)
-        self.map.facts[FACTS * place + NAME_X] = left = FAR if dice < 0 else 8 * dice + 2 * (dice > 0)
-        left += view.CELL * len(self.map.caption(place)[4])
         signs = [looks.symbol(sitting.case.symbols[card], 0) for card in self.points[place]]
+        left = 8 * dice + 2 * (dice > 0)
+        room = view.WIDTH - left - view.CELL * len(sitting.side(place)) - looks.width_of(signs)
+        button = 10 * (dice >= 0 and room >= 10 and self.map.facts[FACTS * place + BEFORE] != UNSEEN)
+        self.map.facts[FACTS * place + NAME_X] = left = FAR if dice < 0 else button + left
+        left += view.CELL * len(self.map.caption(place)[4])
         signs += self._marks(place)
         while signs and left + looks.width_of(signs) > view.WIDTH:
             signs.pop()
         drawn = looks.draw(sitting, min(left + 3, view.WIDTH + 1 - looks.width_of(signs)), y, signs)
         items: View = [it[:7] + (it[7] + 1, it[8], 8) for it in drawn if it]  # less their top rows
-        return items + [self._part(0, y, 0, 14, 8 * dice, 7)]
+        return items + [self._part(0, y, 24, 13, button, 8), self._part(button, y, 0, 14, 8 * dice, 7)]
 
     def _part(self, x: int, y: int, left: int, top: int, width: int, height: int) -> "Item":
         return view.part(x, y, self.sitting.console.art, "expedition_map", left, top, width, height)
@@ -168,7 +172,7 @@ class _Chart:
         return page[0] + _ACROSS * case.columns[place], page[1] + _DOWN * case.rows[place]
 
     def _tiles(self) -> "View":
-        """Roads lie under the places; short cuts, routes and arrows to what is out of sight lie over them."""
+        """Roads, short cuts and arrows to what is out of sight lie under the places."""
         game, facts = self.sitting.game, self.map.facts
         roads: View = []
         items: View = []
@@ -189,26 +193,22 @@ class _Chart:
         for _, a, b in game.lasting_rules(LINK):
             if game.sides[a] and game.sides[b]:
                 x1, y1, x2, y2 = self._road(a, b)
-                items += [view.stroke(x1, y1 + low, x2, y2 + low) for low in (0, 1)]
-                items += [view.box(x - 1, y - 1, 3, 4) for x, y in ((x1, y1), (x2, y2))]
-        for route in self.routes:
-            items.append(self._step(route[-2], route[-1], len(route) - 1 <= self.reach))
+                roads += [view.stroke(x1, y1 + low, x2, y2 + low) for low in (0, 1)]
+                roads += [view.box(x - 1, y - 1, 3, 4) for x, y in ((x1, y1), (x2, y2))]
         return roads + items
 
-    def _step(self, start: int, end: int, paid: bool) -> "Item":
-        """An arrow on the road, or only a ring if the step must wait for another turn."""
+    def _step(self, start: int, end: int, paid: bool) -> None:
+        """Where the route's arrow lies, and which: only a ring, if the step must wait for another turn."""
         x1, y1, x2, y2 = self._road(start, end)
-        x, y, where = (x1 + x2) // 2, (y1 + y2) // 2, self.sitting.game.where
-        if y1 == y2 and (start if x1 < x2 else end) in where:
-            x += 6  # past the figures
-        if not paid:
-            return self._part(x - 1, y - 1, 16, 8, 3, 3)
-        if y1 == y2:
-            return self._part(x - 1, y - 2, 13 if x2 > x1 else 10, 7, 3, 5)
-        return self._part(x - 2, y - 1, 5 * (y2 > y1), 8, 5, 3)
+        x, y = (x1 + x2) // 2 - 2, (y1 + y2) // 2 - 2
+        if y1 == y2 and (start if x1 < x2 else end) in self.sitting.game.where:
+            x += 7  # past the figures
+        shape = 4 if not paid else (LEFT if x2 < x1 else RIGHT) if y1 == y2 else UP if y2 < y1 else DOWN
+        if 0 <= x < view.WIDTH and 0 <= y < view.CAPTION_Y - 2:
+            self.map.facts[FACTS * end + STEP : FACTS * end + FACTS] = bytes([x, y, 5 * shape])
 
     def _place(self, place: int, x: int, y: int) -> "View":
-        """Figures are dark on a lit plate, right of the icon. A crowd is one, and its number."""
+        """Who is there is on tags that point at the icon, over and under the road. The leader comes first."""
         sitting, game = self.sitting, self.sitting.game
         icon = sitting.side(place, looks.ICON)
         items = [
@@ -217,19 +217,21 @@ class _Chart:
             else view.text(x + 2, y + 1, sitting.side(place)[:2])
         ]
         crowd = [one for one in game.figures() if game.where[one] == place] if place in game.where else []
-        if crowd:
-            crowd.sort(key=lambda one: one - 9 * (one == self.leader))
-            top = y - 3 if crowd[1:] else y + 2
-            items.append(view.box(x + 17, top, 11, 20 if crowd[1:] else 11))
-            for at, one in enumerate(crowd[: 1 if crowd[2:] else 2]):
-                items.append(self._part(x + 18, top + 1 + 9 * at, 9 * one, 21, 9, 9))
-            if crowd[2:]:
-                items.append(view.text(x + 20, top + 9, str(len(crowd)), view.CUT))
-        right = x + (10 if crowd else 18)
+        crowd.sort(key=lambda one: one - 9 * (one == self.leader))
+        if len(crowd) == 3 and KANGA in crowd and ROO in crowd[1:]:
+            crowd.remove(ROO)  # he is in her pouch
+        tags = [sitting.words["initials"][one] for one in crowd]
+        tags = tags[:1] + ["+" + str(len(tags) - 1)] if tags[2:] else tags
+        self.map.facts[FACTS * place + WIDE] = 18 if tags else 22
         for at, mark in enumerate(self._marks(place)[:2]):
-            items.append(self._part(x - 1 if at else right - 1, y - 1, 7 * _MARKS.index(mark), 0, 7, 7))
-        points = len(self.points[place])
-        return items + [self._part(right, y + 11, 28, 0, 7 if points > 1 else 4 * points, 4)]
+            left = x + 18 if not (at or tags) else x + 6 * (at and bool(tags)) - 1
+            items.append(self._part(left, y - 1, 7 * _MARKS.index(mark), 0, 7, 7))
+        if self.points[place]:
+            items.append(self._part(x - 1 if tags[1:] else x + 18, y + 8, 28, 0, 6, 7))
+        for at, tag in enumerate(tags):
+            top = y - 3 + 10 * at
+            items += [self._part(x + 11, top, 0, 21, 17, 10), view.text(x + 16, top - 1, tag, view.CUT)]
+        return items
 
     def _marks(self, place: int) -> "list[int]":
         game = self.sitting.game

@@ -42,13 +42,15 @@ class Dice(Rows):
             rows.append((text, [sign], deed.pay, way))
         super().__init__(sitting, "dice", "", rows)
         if keeps:
-            self.top, self.shown = 42, 2
+            self.top, self.shown = 15, 2
             room = (128 - 16 * min(3, max([len(spent_by(way)) for way, _ in best]))) // view.CELL
             doing = words["walk"] if deed.card == NONE else paging.shortened(deed.label, room)
-            self.head = view.lines(0, 0, [doing, words["costs"]]) + [view.heading(words["next"], 0, 28)]
+            self.head = [view.heading(words["next"]), view.box(0, 36, view.WIDTH, 1)]
+            self.head += view.lines(0, 39, [doing, words["costs"]])
         else:
             self.head = view.lines(0, 0, words["which"].split("\n")) + [view.box(0, 24, 78, 1)]
 
     def view(self) -> "View":
         way = self.choices[self.at][3]
-        return looks.dice_taken(self.sitting, 0, self.sitting.game.faces, way) + super().view()
+        y = 39 if self.shown == 2 else 0
+        return looks.dice_taken(self.sitting, y, self.sitting.game.faces, way) + super().view()

@@ -12,7 +12,8 @@ if TYPE_CHECKING:
 _BASICS = 7  # these are for tutorials only
 
 
-def next_tip(sitting: "Expedition") -> str:
+def next_tip(sitting: "Expedition", standing_in: bool) -> str:
+    """`standing_in`: the first row takes any two dice, as none has its symbol."""
     game = sitting.game
     detective = game.detective()
     points = game.points(game.where[detective])
@@ -29,7 +30,7 @@ def next_tip(sitting: "Expedition") -> str:
         turns > SHARED,
         detective == KANGA and turns,
         JOKER in own and points,
-        POT in own and points and turns,
+        POT in own,
         points and turns and [face for face in own if is_double(face)],
         PAW in own and not points,
         CLOVER in held,
@@ -37,6 +38,7 @@ def next_tip(sitting: "Expedition") -> str:
         and not game.shared_used
         and CASE in game.faces[:SHARED]
         and not hindrance(game, detective, ACTION),
+        standing_in,
     )
     for flag in range(0 if sitting.listed("about")["tutorial"] else _BASICS, len(due)):
         if due[flag] and not game.told >> flag & 1 and sitting.is_new(sitting.lessons[flag]):

@@ -12,11 +12,13 @@ if TYPE_CHECKING:
     from sleuth.widgets.view import Item, View
 
 # Each place has this many bytes in `facts`. The first four are the places that the arrows lead to.
-FACTS = 8
+FACTS = 12
 X = 4  # of the cursor's frame, or UNSEEN
 Y = 5
 BEFORE = 6  # the place before it on the walk, or UNSEEN
 NAME_X = 7  # where its name starts; FAR if this turn's dice fall short
+WIDE = 8  # the frame's width: it is open where the figures' tags are
+STEP = 9  # the arrow from the place before: x or UNSEEN, y, and where it is on the sheet
 UNSEEN = 255
 FAR = 1
 
@@ -48,13 +50,17 @@ class Map(Screen):
         """The frame's sides have a gap that lies in one of the display's bands, which so needs no sending."""
         at, facts = self.at, self.facts
         x, y = facts[FACTS * at + X], facts[FACTS * at + Y]
-        cursor = view.part(x, y, self.console.art, "expedition_cursor", 22 * (y & 7), 0, 22, 20, view.CLEAR)
-        return [
-            self.picture,
-            cursor,
-            self.sitting.canvas.line(at),
-            self._captions.get(at) or self.caption(at),
-        ]
+        art = self.console.art
+        cursor = view.part(
+            x, y, art, "expedition_cursor", 22 * (y & 7), 0, facts[FACTS * at + WIDE], 20, view.CLEAR
+        )
+        items: View = [self.picture, cursor, self.sitting.canvas.line(at)]
+        items.append(self._captions.get(at) or self.caption(at))
+        while facts[FACTS * at + BEFORE] != UNSEEN:
+            x, y, left = facts[FACTS * at + STEP : FACTS * at + FACTS]
+            items.insert(4, view.part(x, y, art, "expedition_map", left, 8, 5, 5))
+            at = facts[FACTS * at + BEFORE]
+        return items
 
     def caption(self, place: int) -> "Item":
         name, left = self.sitting.side(place), self.facts[FACTS * place + NAME_X]

@@ -1,16 +1,18 @@
 """What can be done now, likeliest first, each with its cost or its lack."""
 
 from sleuth import late, paging
-from sleuth.rules.expedition.codes import CASE, DELAYED, IF_AT, KANGA, POOH, POT, ROO, TIGGER
+from sleuth.rules.expedition.codes import CASE, DELAYED, IF_AT, KANGA, POOH, ROO, TIGGER
 from sleuth.rules.expedition.failures import ACTION, hindrance
 from sleuth.rules.expedition.payment import MOVE, is_double, usable_dice
-from sleuth.rules.expedition.state import FLOOR, NONE, SET, SHARED
-from sleuth.rules.expedition.ways import BY_CLOVER, CLOVER_COST
+from sleuth.rules.expedition.state import CLOVER, FLOOR, NONE, SET
+from sleuth.rules.expedition.ways import CLOVER_COST
 from sleuth.screens.expedition import looks
 from sleuth.screens.expedition.lessons import next_tip
 from sleuth.screens.expedition.paying import Deed
 from sleuth.screens.expedition.place import Place
-from sleuth.screens.expedition.scene import scene
+from sleuth.screens.expedition.prices import price
+from sleuth.screens.expedition.scene import countdowns, scene
+from sleuth.widgets import view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +41,8 @@ def survey(sitting: "Expedition") -> "Iterator[None]":
     offers.gather()
     yield
     head, shown = scene(sitting, offers.words)
-    sitting.tip, sitting.place = next_tip(sitting), Place(sitting, offers.found, head, shown)
+    sitting.tip = next_tip(sitting, offers.found[0][2][1] == [looks.ANY_DIE] * 2)
+    sitting.place = Place(sitting, offers.found, head, shown)
 
 
 class _Offers:
@@ -74,16 +77,50 @@ class _Offers:
                 friends.append(figure)
                 self._walk([figure], _SELDOM)
         for place in sorted({game.where[one] for one in friends}):
-            self._clues([one for one in friends if game.where[one] == place])
-        turns = SHARED * len(game.case.stack(len(game.team)))
-        end = words["end"].format(turn=turns + 1 - game.turns_left(), turns=turns)
-        self._add(_END, (end, [looks.HOURGLASS], sitting.end_turn))
-        self._add(_LOOK, (words["team"], [looks.TEAM], sitting.show, late.EXPEDITION_TEAM))
-        self._add(_LOOK, (words["tasks"], [looks.KIND + DELAYED], sitting.show, late.EXPEDITION_TASKS))
+            self._help([one for one in friends if game.where[one] == place])
+        left = game.turns_left()
+        end = console.count(self.notes["end"], left).format(count=left)
+        self._add(_END, (words["end"], [looks.HOURGLASS], sitting.end_turn), end)
+        self._whereabouts()
+        for said in countdowns(sitting, words, 17)[1:] + [words["tasks"]]:
+            self._add(_LOOK, (said, [looks.KIND + DELAYED], sitting.show, late.EXPEDITION_TASKS))
         self._add(_SELDOM, (words["more"], [looks.LIST], console.open_menu))
         if not [offer for offer in self.found if offer[0] == _GO]:
             self._add(_LOOK, (words["map"], [looks.GO], sitting.show_map))
         self.found.sort()
+
+    def _whereabouts(self) -> None:
+        """A row for each of the others, which opens the team's page. Roo has his own when he is apart."""
+        sitting, words = self.sitting, self.words
+        game = sitting.game
+        here, rows = game.where[game.detective()], []
+        if not [one for one in game.figures() if game.where[one] != here]:
+            rows = [(words["together"], looks.TEAM)]
+        for one in [] if rows else game.figures():
+            if one != game.detective() and (one != ROO or game.where[ROO] != game.where[KANGA]):
+                said = words["beside" if game.where[one] == here else "away"]
+                rows.append(
+                    (
+                        said.format(name=sitting.name(one), place=sitting.side(game.where[one])),
+                        looks.FIGURE + one,
+                    )
+                )
+        for said, sign in rows:
+            self._add(_LOOK, (said, [sign], sitting.show, late.EXPEDITION_TEAM), self.notes["team"])
+
+    def _help(self, friends: "list[int]") -> None:
+        """All that Pooh can pay for in another's place is one row, which opens a list of its own."""
+        sitting, found = self.sitting, self.found
+        self.found = []
+        self._clues(friends)
+        rows, self.found = sorted(self.found), found
+        if rows:
+            rank, _, row, note = rows[0]
+            said = self.words["help"].format(name=sitting.name(friends[0]))
+            there = view.text(0, 12, sitting.side(sitting.game.where[friends[0]]))
+            screen = Place(sitting, rows, [view.heading(said), there, view.box(0, 55, view.WIDTH, 1)], 3)
+            signs = [sign for sign in row[1] if sign < looks.FIGURE]
+            self._add(rank, (said, signs, sitting.console.push, screen), note)
 
     def _add(self, rank: int, row: "Row", note: str = "") -> None:
         self.found.append((rank, len(self.found), row, paging.shortened(note, 21) if note else self._task))
@@ -112,34 +149,18 @@ class _Offers:
     def _open(self, deed: Deed, want: int, way: "Way") -> None:
         game, figure, card = self.sitting.game, deed.figures[0], deed.card
         guest = figure not in game.own_figures()
-        if way[2][1:]:
-            paid = [looks.LIT + one for one in (1, 2, 4) if want & one]
-        else:
-            paid = [looks.symbol(POT if guest else want)]
-        signs = _changers(way) + paid
+        signs, note = price(game, self.notes, want, way)
         rank = _HANDY if card == ACTION else _CLUE
         if figure != game.detective():
             rank = _HANDY
-            signs.append(looks.FIGURE + way[1])
-        while guest and signs[1:] and looks.width_of(signs) + 6 * len(deed.label) > 117:
-            signs.pop(0)  # the face stays, and the bottom line has the cost
+            if not guest or way[1] != figure:
+                signs.append(looks.FIGURE + way[1])
         anywhere = card == ACTION and IF_AT not in list(game.case.action)[::3]
         if guest and (anywhere or game.where[figure] == game.where[POOH]):
             rank = _SELDOM
         elif way[0] >= CLOVER_COST or anywhere or guest:
             rank = _DEAR
-        self._add(rank, (deed.label, signs, deed), self._cost(way))
-
-    def _cost(self, way: "Way") -> str:
-        """In words, where the row's signs alone might not be plain."""
-        dice = len(way[2]) + len(way[3])
-        if way[0] >= CLOVER_COST:
-            return str(self.notes["clover"])
-        if way[1] not in self.sitting.game.own_figures():
-            return str(self.notes["lend" if dice == 1 else "lend_two"][way[1]])
-        if dice == 2 and way[3]:
-            return str(self.notes["stand_in"])
-        return str(self.notes["dice"].format(count=dice)) if dice > 1 else ""
+        self._add(rank, (deed.label, signs, deed), note)
 
     def _lack(self, deed: Deed, want: int, ban: int, able: "list[int]") -> "tuple[str, str, int]":
         """The key of its words, what goes into them, and a card that says it better."""
@@ -182,15 +203,27 @@ class _Offers:
             name = sitting.thing(thing)[0]
             if game.is_item(thing):
                 words = self.words["take"].format(item=name)
-                takers = [one for one in game.own_figures() if game.can_hand(thing, FLOOR + place, one)]
+                near = [one for one in game.own_figures() if game.where[one] == place]
+                takers, note = [one for one in near if game.has_room(one)], ""
+                if not takers and thing != CLOVER:
+                    takers, note = [one for one in near if game.clovers[one]], self.notes["swap"]
                 for one in takers or [figure]:
                     signs = [looks.FIGURE + ROO if one == ROO else looks.PARCEL if takers else looks.LOCK]
                     row = (words, signs, sitting.hand, thing, FLOOR + place, one)
                     rank = _HANDY if takers[:1] == [one] else _LACKING
-                    self._add(rank, row, "" if takers else self.notes["full"])
+                    self._add(rank, row, note if takers else self.notes["full"])
                 full = full or not takers
             else:
-                self._add(_LOOK, (name, [looks.SPARKLE], sitting.show, late.EXPEDITION_TEAM, thing))
+                self._add(
+                    _LOOK,
+                    (
+                        self.words["look"].format(item=name),
+                        [looks.SPARKLE],
+                        sitting.show,
+                        late.EXPEDITION_TEAM,
+                        thing,
+                    ),
+                )
         if full:
             drop = (self.words["drop"], [looks.PARCEL], sitting.show, late.EXPEDITION_TEAM, -1, figure)
             self._add(_LACKING, drop)
@@ -210,13 +243,7 @@ class _Offers:
         elif figures == own:
             text, signs = words["go"], [looks.ANY_DIE]
         else:
-            paid = looks.ANY_DIE if figure in own else looks.symbol(POT)
-            text, signs = words["move"][figure], _changers(way) + [paid, looks.FIGURE + figure]
-            shared = figure in own and max(usable_dice(game, figure, MOVE)) < SHARED
-            note = self.notes["shared"] if shared else self._cost(way)
+            signs, note = price(game, self.notes, MOVE, way)
+            text = words["move"][figure]
+            signs.append(looks.FIGURE + figure)
         self._add(rank, (text, signs, Deed(sitting, figures)), note)
-
-
-def _changers(way: "Way") -> "list[int]":
-    """A sign for each die or clover that is spent to change another."""
-    return [looks.LUCK if one[0] >= BY_CLOVER else looks.ANY_DIE for one in way[3]]

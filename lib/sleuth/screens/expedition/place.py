@@ -18,7 +18,10 @@ _WEIGHED = 4
 
 
 class Place(Rows):
-    """Left shows the team. Right does what A does, but lets the players pick the dice."""
+    """Left shows the team. Right does what A does, but lets the players pick the dice.
+
+    What Pooh can pay for in a friend's place is such a screen too, opened from his own.
+    """
 
     top = 25
 
@@ -36,6 +39,9 @@ class Place(Rows):
         return super().view() + [view.caption(0, self._notes[self.at])]
 
     def prepare(self) -> bool:
+        deed = self.choices[self.at][2]
+        if self is not self.sitting.place and isinstance(deed, Deed):
+            return deed.prepare()
         return self.sitting.look_ahead() or super().prepare()
 
     def press(self, button: int) -> None:

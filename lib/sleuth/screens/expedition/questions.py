@@ -78,7 +78,8 @@ def show(sitting: "Expedition") -> None:
             cards = [card] + [one for one in reversed(game.cards_read()) if one != card]
         aid = (words["down" if any(faces) else "clues"], [looks.KIND + STORY], sitting.show)
         aid += (late.EXPEDITION_JOURNAL, cards)
-        rows += [] if any(faces) else [aid]
+        if not any(faces):
+            rows.insert(len([row for row in rows if not _puts_off(sitting, row[4])]), aid)
     screen = (LineUp if any(faces) else Rows)(sitting, name, "", rows)
     lines = paging.wrap(question)
     screen.head = [view.centred(10 * at - 1, line, 21, 1, view.INVERSE) for at, line in enumerate(lines)]

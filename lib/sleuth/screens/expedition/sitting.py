@@ -44,7 +44,7 @@ class Expedition(sitting.Sitting):
     # A tip's place here is its flag in the notebook, and in the `told` of an older save: add at the end.
     lessons = (
         "points", "go", "left_over", "clock", "double", "pockets", "menu",
-        "kanga", "joker", "pot", "pair", "paw", "clover", "case",
+        "kanga", "joker", "pot", "pair", "paw", "clover", "case", "stand_in",
     )  # fmt: skip
 
     def __init__(self, console: "Console", pack: "Source") -> None:
@@ -249,8 +249,12 @@ class Expedition(sitting.Sitting):
 
     @seldom
     def hand(self, thing: int, source: int, target: int) -> None:
-        if self.game.can_hand(thing, source, target):
-            then = self.made(self.game.hand(thing, source, target))
+        """To pick something up with full pockets, a clover is left in its place."""
+        game, happened = self.game, []
+        if source >= FLOOR and thing != CLOVER and game.clovers[target] and not game.has_room(target):
+            happened = game.hand(CLOVER, target, source)
+        if game.can_hand(thing, source, target):
+            then = self.made(happened + game.hand(thing, source, target))
             figure = target if target < FLOOR else source
             words = self.console.words("expedition.paid")["given" if target < FLOOR else "left"]
             show_done(self, words.format(name=self.name(figure)), figure, then)

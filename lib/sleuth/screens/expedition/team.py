@@ -72,7 +72,8 @@ class Team(Screen):
                     )
                 left += _width(thing)
         if dropper != NONE:
-            self.at = [one[1] for one in self.things].index(dropper)
+            mine = [at for at, one in enumerate(self.things) if one[1] == dropper]
+            self.at = mine[-1]  # a clover, if there is one
             self.target = len(self.targets()) - 1
 
     def targets(self) -> "list[int]":
@@ -100,7 +101,8 @@ class Team(Screen):
             return self._page + [view.caption(0, self.selected())]
         thing, _, x, y = self.things[self.at]
         words = self.selected()
-        arrows = view.text(122, 54, "▼") if self.targets()[1:] and not words[18:] else None
+        hints = ("▼" * (len(self.targets()) > 1) + "▶" * (len(self.things) > 1))[: max(0, 19 - len(words))]
+        arrows = view.text(129 - view.CELL * len(hints), 54, hints)
         cursor = view.frame(x, y - 1, _width(thing), self._high + 2) + looks.draw(
             self.sitting, 0, 55, [looks.PRESS_A]
         )
