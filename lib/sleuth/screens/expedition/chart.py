@@ -112,6 +112,7 @@ class _Chart:
     def paint(self) -> "Iterator[None]":
         screen, canvas = self.map, self.sitting.canvas
         self.scroll(screen.at)
+        screen.views = {}
         screen.facts = facts = bytearray([UNSEEN] * (FACTS * len(self.sitting.game.sides)))
         items = self._tiles()
         yield

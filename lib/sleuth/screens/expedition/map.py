@@ -35,8 +35,8 @@ class Map(Screen):
         super().__init__(sitting.console)
         self.sitting = sitting
         self.deed = deed
-        self._captions: dict[int, Item] = {}
-        self._heading = 0  # the last arrow
+        self.views: dict[int, View] = {}  # of the places that the arrows lead to
+        self._heading = -1  # the last arrow
         self.page = (0, 0)  # where column 0, row 0 would be drawn
 
     def selected(self) -> str:
@@ -47,15 +47,17 @@ class Map(Screen):
         return self.facts[FACTS * start + button]
 
     def view(self) -> "View":
+        return self.views.get(self.at) or self._view(self.at)
+
+    def _view(self, at: int) -> "View":
         """The frame's sides have a gap that lies in one of the display's bands, which so needs no sending."""
-        at, facts = self.at, self.facts
+        facts = self.facts
         x, y = facts[FACTS * at + X], facts[FACTS * at + Y]
         art = self.console.art
         cursor = view.part(
             x, y, art, "expedition_cursor", 22 * (y & 7), 0, facts[FACTS * at + WIDE], 20, view.CLEAR
         )
-        items: View = [self.picture, cursor, self.sitting.canvas.line(at)]
-        items.append(self._captions.get(at) or self.caption(at))
+        items: View = [self.picture, cursor, self.sitting.canvas.line(at), self.caption(at)]
         while facts[FACTS * at + BEFORE] != UNSEEN:
             x, y, left = facts[FACTS * at + STEP : FACTS * at + FACTS]
             items.insert(4, view.part(x, y, art, "expedition_map", left, 8, 5, 5))
@@ -69,17 +71,16 @@ class Map(Screen):
         return view.caption(left, name)
 
     def prepare(self) -> bool:
-        """Weigh the dice for A, then word what each arrow leads to and paint the likeliest."""
-        deed, at = self._aimed(), self.at
+        """Weigh the dice for A, then lay out what each arrow leads to and paint the likeliest."""
+        deed, at, facts = self._aimed(), self.at, self.facts
         if deed and deed.prepare():
             return True
-        nears = [self.towards(at, button) for button in (self._heading, 0, 1, 2, 3)]
-        self._captions = {near: self.caption(near) for near in nears}
-        nears = [near for near in nears if near != at and self.facts[FACTS * near + X] != UNSEEN]
+        nears = [self.towards(at, button) for button in range(4)]
+        likeliest = facts[FACTS * at + BEFORE] if self._heading < 0 else nears[self._heading]
+        nears = [near for near in nears if near != at and facts[FACTS * near + X] != UNSEEN]
+        self.views = {near: self._view(near) for near in nears}
         if nears:
-            self.at = nears[0]
-            self.console.rehearse(self.view())
-            self.at = at
+            self.console.rehearse(self.views[likeliest if likeliest in nears else nears[0]])
         return False
 
     def press(self, button: int) -> None:
