@@ -29,7 +29,7 @@ MOST_PRESSES = 400  # in a trail
 class Console:
     # The stage's own, which the app lends to the screens.
     rehearse: "Callable[[View], None]"
-    bake: "Callable[[View, Any, int, int], Item]"
+    bake: "Callable[..., Item]"
 
     @seldom
     def __init__(self, art: "Pack", store: "Store", drive: str, seed: int) -> None:

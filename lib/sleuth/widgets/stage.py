@@ -75,8 +75,8 @@ class Stage:
         self._show(self._frame, lefts, rights)
         self._known = True
 
-    def bake(self, view: "View", bitmap: Bitmap, top: int = 0, rows: int = HEIGHT) -> "Item":
-        """Keep a view's first rows in a bitmap as wide, from row `top`. That is one item, painted in no time.
+    def bake(self, view: "View", bitmap: Bitmap, top: int = 0, rows: int = HEIGHT, first: int = 0) -> "Item":
+        """Keep a view's rows from `first` on in a bitmap as wide, at `top`: one item, painted in no time.
 
         The caller has the bitmap from the start: in a game the heap may have no kilobyte in one piece.
         """
@@ -85,9 +85,22 @@ class Stage:
         for item in view:
             if area := item and self._area_of(item):
                 self._paint(area, area[0], area[1], area[2], area[3])
-        memoryview(bitmap)[top * _ROW : (top + rows) * _ROW] = memoryview(self._frame)[: rows * _ROW]  # type: ignore[arg-type]
+        kept = memoryview(self._frame)[first * _ROW : (first + rows) * _ROW]  # type: ignore[arg-type]
+        memoryview(bitmap)[top * _ROW : (top + rows) * _ROW] = kept  # type: ignore[arg-type]
         words = [item for item in view if item and item[0] <= BIG]
-        return PICTURE, 0, 0, SOLID, bitmap, words, 0, top, WIDTH, rows, object()  # unlike any item before
+        return (
+            PICTURE,
+            0,
+            first,
+            SOLID,
+            bitmap,
+            words,
+            0,
+            top,
+            WIDTH,
+            rows,
+            object(),
+        )  # unlike any item before
 
     def rehearse(self, view: "View") -> None:
         """Paint a view without showing it. If it is the next to be drawn, only the sending is left."""

@@ -17,6 +17,7 @@ _WORTH_BYTES = 16
 _URGENT_WORTH_BYTES = 300  # for what is read in mid-draw, when the heap may have no piece for zlib
 _CONSOLE_WORTH_BYTES = {  # by how a name starts. The rest of the console's pack is urgent
     r"words\.(shell|album)|album|rank_": _WORTH_BYTES,  # read outside any game
+    r"words\.expedition\.refusals": 1024,  # long, and wanted where the heap is in its smallest pieces
     r"words\.": 64,
     r"font\.\d": 190,  # which only the sparse blocks of rare letters save
 }

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from sleuth.screens.console import Console
     from sleuth.widgets.view import Item, View
 
-_HIGH = HEIGHT - 8  # the bottom band is a caption's, and is never kept
+_HIGH = HEIGHT - 8  # the bottom band is a caption's
 _LINES = 2 * _HIGH  # after the place and the map, eight rows for each place: its bottom line on the map
 
 
@@ -30,8 +30,9 @@ class Canvas:
     def map(self, view: "View") -> "Item":
         return self._bake(view, self._bitmap, _HIGH, _HIGH)
 
-    def keep_lines(self, view: "View", first: int, count: int) -> None:
-        self._bake(view, self._bitmap, _LINES + 8 * first, 8 * count)
+    def keep_line(self, view: "View", place: int) -> None:
+        self._bake(view, self._bitmap, _LINES + 8 * place, 8, _HIGH)
 
-    def line(self, place: int) -> "Item":
-        return PICTURE, 0, _HIGH, SOLID, self._bitmap, "", 0, _LINES + 8 * place, WIDTH, 8
+    def line(self, place: int, words: "View") -> "Item":
+        """`words` are those that it was baked with."""
+        return PICTURE, 0, _HIGH, SOLID, self._bitmap, words, 0, _LINES + 8 * place, WIDTH, 8

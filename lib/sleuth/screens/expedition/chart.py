@@ -126,14 +126,12 @@ class _Chart:
             self._step(route[-2], route[-1], len(route) - 1 <= self.reach)
         for place in self.laid:
             self._aim(place)
-        places = len(self.points)
-        for first in range(0, places, 8):  # a screen has room for eight lines
-            yield
-            items = []
-            for place in self.laid:
-                if place >> 3 == first >> 3:
-                    items += self._line(place, self.costs[steps[place]] if steps[place] <= self.reach else -1)
-            canvas.keep_lines(items, first, min(8, places - first))
+        for at, place in enumerate(self.laid):
+            if not at & 3:
+                yield
+            canvas.keep_line(
+                self._line(place, self.costs[steps[place]] if steps[place] <= self.reach else -1), place
+            )
 
     def _aim(self, start: int) -> None:
         columns, rows = self.sitting.case.columns, self.sitting.case.rows
@@ -150,20 +148,21 @@ class _Chart:
                     least[button], facts[FACTS * start + button] = ahead + 3 * aside, place
 
     def _line(self, place: int, dice: int) -> "View":
-        """Round the name, along the bottom: A and the dice that the walk costs, the points, the marks."""
-        sitting, y = self.sitting, 8 * (place & 7)
+        """Along the bottom: A and the dice that the walk costs, the place's name, its points, its marks."""
+        sitting, y = self.sitting, view.HEIGHT - view.CAPTION_ROWS
         signs = [looks.symbol(sitting.case.symbols[card], 0) for card in self.points[place]]
         left = 8 * dice + 2 * (dice > 0)
         room = view.WIDTH - left - view.CELL * len(sitting.side(place)) - looks.width_of(signs)
         button = 10 * (dice >= 0 and room >= 10 and self.map.facts[FACTS * place + BEFORE] != UNSEEN)
         self.map.facts[FACTS * place + NAME_X] = left = FAR if dice < 0 else button + left
-        left += view.CELL * len(self.map.caption(place)[4])
+        name = self.map.caption(place)
+        left += view.CELL * len(name[4])
         signs += self._marks(place)
         while signs and left + looks.width_of(signs) > view.WIDTH:
             signs.pop()
         drawn = looks.draw(sitting, min(left + 3, view.WIDTH + 1 - looks.width_of(signs)), y, signs)
         items: View = [it[:7] + (it[7] + 1, it[8], 8) for it in drawn if it]  # less their top rows
-        return items + [self._part(0, y, 24, 13, button, 8), self._part(button, y, 0, 14, 8 * dice, 7)]
+        return items + [name, self._part(0, y, 24, 13, button, 8), self._part(button, y, 0, 14, 8 * dice, 7)]
 
     def _part(self, x: int, y: int, left: int, top: int, width: int, height: int) -> "Item":
         return view.part(x, y, self.sitting.console.art, "expedition_map", left, top, width, height)

@@ -57,7 +57,10 @@ class Map(Screen):
         cursor = view.part(
             x, y, art, "expedition_cursor", 22 * (y & 7), 0, facts[FACTS * at + WIDE], 20, view.CLEAR
         )
-        items: View = [self.picture, cursor, self.sitting.canvas.line(at), self.caption(at)]
+        name = self.caption(at)
+        plain = len(name[4]) == len(name[4].encode())  # other letters may stand taller than the baked line
+        line = self.sitting.canvas.line(at, [name] if plain else [])
+        items: View = [self.picture, cursor, line, None if plain else name]
         while facts[FACTS * at + BEFORE] != UNSEEN:
             x, y, left = facts[FACTS * at + STEP : FACTS * at + FACTS]
             items.insert(4, view.part(x, y, art, "expedition_map", left, 8, 5, 5))
