@@ -158,7 +158,7 @@ def test_clearing_the_seventh_asks_first_and_a_stray_press_says_no(pie_drive, lo
     table = Table(pie_drive)
     table.visit(REX)
     table.accuse(OTTO)
-    assert "Accuse Otto? Wrong? 0 stars! Not yet" in table.hands.words
+    assert "Accuse Otto? No ★ if wrong! Not yet" in table.hands.words
     looks_like(table.hands, "teatime/accuse")
     table.hands.press("a")
     assert (table.hands.screen, len(table.game.standing())) == ("line_up", 2)

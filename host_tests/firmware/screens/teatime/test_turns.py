@@ -95,7 +95,7 @@ def test_the_offer_starts_on_staying_and_an_hour_calls_the_neighbour_over(pie_dr
     table = Table(pie_drive)
     console = table.hands
     land_on_rex(table)
-    assert console.words == "No news. Next door: pay 1 hour 2:00 Just roll the dice ▼ Call Bea in"
+    assert console.words == "No news. Call a pal over? 2:00 Just roll the dice ▼ Bea: 1 hour"
     assert console.selected == "Just roll the dice"
     console.press("down")
     looks_like(console, "teatime/offer")
@@ -171,7 +171,7 @@ def test_classic_offers_both_neighbours_and_reads_the_account_again(pie_drive):
     table = Table(pie_drive, classic=True)
     console = table.hands
     land_on_rex(table, BEA)
-    assert console.text[-3:] == ["Hear it again", "▼ Call Olive in", "▼ Call Bea in"]
+    assert console.text[-3:] == ["Hear it again", "▼ Olive: 1 hour", "▼ Bea: 1 hour"]
     console.press("a")
     assert "shorter than the hatch" in console.read()
 
