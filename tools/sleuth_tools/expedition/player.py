@@ -19,7 +19,6 @@ from sleuth.screens.console import Console
 from sleuth.screens.expedition.chart import routes_from
 from sleuth.screens.expedition.looks import HOURGLASS, portrait
 from sleuth.screens.expedition.paying import Deed
-from sleuth.screens.expedition.place import Place
 from sleuth_tools.expedition.bots.bot import Bot
 from sleuth_tools.expedition.recorder import Move, record
 
@@ -120,12 +119,12 @@ class Player:
             deeds = self._deeds(card, figure)
             if not deeds:
                 raise Lost(f"the screens offer no way to {moves}")
-            path, deed, locked = deeds[0]
+            at, deed = deeds[0]
             goal = moves[-1][2 if name == "move" else 1]
             while moves[-1][0] in _STEPS and plan.is_playing() and bot.act():
                 if moves[-1][0] in _STEPS and self._route(deed, plan.where[figure]):
                     goal = plan.where[figure]
-            self._start(path, deed, goal, locked, watch)
+            self._start(at, deed, goal, self.screen.choices[at][2] is not deed, watch)
             if self.screen.name == "dice":
                 self.press("a")
         else:
@@ -141,19 +140,14 @@ class Player:
             return move
         return (*move[:at], self.sitting.game.faces.index(planned[move[at]]), *move[at + 1 :])
 
-    def _deeds(self, card: int, figure: int) -> list[tuple[list[int], Deed, bool]]:
-        """The deeds by which that figure can do a card, or with NONE walk.
-
-        Each comes after the rows that lead to it, and before whether its row is locked.
-        """
-        rows = [([at], row) for at, row in enumerate(self.screen.choices)]
-        lists = [(path, row[-1].choices) for path, row in rows if isinstance(row[-1], Place)]
-        rows += [([*path, at], row) for path, choices in lists for at, row in enumerate(choices)]
-        return [
-            (path, row[-1], row[2] is not row[-1])
-            for path, row in rows
-            if isinstance(row[-1], Deed) and row[-1].card == card and figure in row[-1].figures
-        ]
+    def _deeds(self, card: int, figure: int) -> list[tuple[int, Deed]]:
+        """The rows by which that figure can do a card, or with NONE walk. It may open a Help list."""
+        for at, row in enumerate(self.screen.choices):
+            if card != NONE and row[2] == self.sitting.show_help and figure in row[-1]:
+                self._pick_at(at)
+                break
+        deeds = [(at, row[-1]) for at, row in enumerate(self.screen.choices) if isinstance(row[-1], Deed)]
+        return [(at, deed) for at, deed in deeds if deed.card == card and figure in deed.figures]
 
     def _route(self, deed: Deed, place: int) -> list[int]:
         game = self.sitting.game
@@ -161,13 +155,11 @@ class Player:
         return next((route[1:] for route in routes if route[-1] == place), [])
 
     def _start(
-        self, path: list[int], deed: Deed, place: int, by_hand: bool, watch: Callable[[Deed], object] = bool
+        self, at: int, deed: Deed, place: int, by_hand: bool, watch: Callable[[Deed], object] = bool
     ) -> None:
         deed.by_hand, deed.route = by_hand, self._route(deed, place) if deed.card == NONE else []
         watch(deed)
-        for at in path[:-1]:
-            self._pick_at(at)
-        self._point_at_row(path[-1])
+        self._point_at_row(at)
         self.press("right" if by_hand else "a")
         if deed.card == NONE:
             self.press(*self.arrows_to(place), "a")
@@ -185,19 +177,21 @@ class Player:
             last += 1
         for end in range(last, first - 1, -1):
             place = moves[end][2 if moves[end][0] == "move" else 1]
-            for (path, deed, locked), by_hand in product(self._deeds(card, figure), (False, True)):
+            for (at, deed), by_hand in product(self._deeds(card, figure), (False, True)):
                 deed.by_hand, deed.route = by_hand, self._route(deed, place) if card == NONE else []
-                if (card == NONE and not deed.route) or (locked and not by_hand):
+                if (card == NONE and not deed.route) or not (by_hand or self.screen.choices[at][2] is deed):
                     continue
                 for choice, (way, _) in enumerate(deed.best()):
                     trial = self.game
                     with suppress(Refused):
                         walk(trial, way, deed.figures, deed.route) if card == NONE else act(trial, way, card)
                     if _essence(trial) == states[end]:
-                        self._start(path, deed, place, by_hand)
+                        self._start(at, deed, place, by_hand)
                         if self.screen.name == "dice":
                             self._pick_at(choice)
                         return end + 1
+        if self.screen is not self.sitting.place:
+            self.press("b")
         return 0
 
     def _make(self, name: str, *arguments: Any) -> int:  # noqa: ANN401 - a move's own

@@ -50,7 +50,7 @@ def test_honey_turns_a_friends_die_but_never_pays_for_their_double_point(picnic)
 def test_friends_in_one_place_share_their_rows_which_come_after_poohs_own(picnic):
     picnic.sit_down([POOH, KANGA]).game.where[POOH] = WOOD
     offers = picnic.roll([POT, POT]).offers()
-    assert (offers[0], [it for it in offers if "Help" in it]) == ("Go: 1 dice a step", ["Help Kanga"])
+    assert (offers[0], [it for it in offers if "Help" in it]) == ("Go somewhere else", ["Help Kanga"])
 
 
 @pytest.mark.parametrize(("choice", "cost"), [("Rug", 2), ("Hamper", 3)])
@@ -69,12 +69,14 @@ def test_a_row_shows_every_die_that_it_takes(picnic, choice, cost):
     [
         (POOH, [POT, 0], "Rug", [POT], "Costs the honey dice"),
         (KANGA, [0, JOKER], "Rug", [JOKER], "Costs Roo's ? dice"),
+        (PIGLET, [WATCH, WATCH], "Hamper", [None] * 2, "Costs any 2 dice"),
         (POOH, [POT, TALK], "Hamper", [POT, TALK], "Costs these 2 dice"),
     ],
 )
 def test_a_row_shows_only_faces_that_the_dice_have(picnic, detective, own, choice, faces, note):
     picnic.sit_down([detective, TIGGER]).roll(own, [WATCH] * 5).point_at(choice)
-    assert (sorted(picnic.signs()), picnic.text[-1]) == (sorted(map(looks.symbol, faces)), note)
+    signs = [looks.symbol(face) if face else looks.ANY_DIE for face in faces]
+    assert (sorted(picnic.signs()), picnic.text[-1]) == (sorted(signs), note)
 
 
 def test_the_pot_is_half_of_poohs_own_double_point(picnic):
@@ -93,7 +95,7 @@ def test_roo_hops_along_by_himself_or_goes_his_own_way(picnic):
 
 def test_roos_clues_are_offered_when_he_is_apart_and_his_symbol_is_anything(picnic):
     picnic.sit_down([KANGA, POOH]).game.where[KANGA] = WOOD
-    assert "Roo has it!" in picnic.roll([TALK, JOKER], [TALK] * 5).do("Rug")
+    assert "Roo has it!" in picnic.roll([TALK, JOKER], [TALK] * 5).do("Help Roo", "Rug")
 
 
 def test_together_they_join_dice_and_each_die_has_its_owners_name(picnic):
@@ -118,7 +120,7 @@ def test_the_cursor_does_not_end_the_turn_while_roo_can_move(picnic):
     game = picnic.sit_down([KANGA, POOH]).game
     game.where[KANGA] = game.where[ROO] = WOOD
     game.faces[0], game.shared_used = 0, 1
-    assert picnic.roll([0, TALK]).selected == "Go: 1 dice a step"
+    assert picnic.roll([0, TALK]).selected == "Go somewhere else"
     game.where[KANGA] = SHED
     assert picnic.roll().selected == "Move Roo"
 
@@ -141,7 +143,7 @@ def test_tigger_bounces_twice_and_may_leave_something_on_the_way(picnic, stops):
     if stops:
         picnic.go(SHED)
         picnic.tap("left up a")
-    picnic.go(HILL, "Bounce on, free!" if stops else "Go: 1 dice a step")
+    picnic.go(HILL, "Bounce on, free!" if stops else "Go somewhere else")
     assert (picnic.game.where[TIGGER], picnic.game.held(FLOOR + SHED)) == (HILL, [0] * stops)
     assert not picnic.game.shared_used
 
@@ -159,8 +161,5 @@ def test_tigger_bounces_twice_and_may_leave_something_on_the_way(picnic, stops):
 def test_an_ability_is_explained_once_when_first_useful(picnic, detective, own, flag, words):
     picnic.sit_down([(detective + 1) % 4, detective]).end_turns()
     picnic.game.told ^= 1 << flag
-    if detective == TIGGER:  # the paw can wait until there is no clue to stay for
-        assert picnic.roll(own).screen == "place"
-        picnic.game.where[TIGGER] = WOOD
     assert words in picnic.roll(own).read()
     assert picnic.roll(own).screen == "place"

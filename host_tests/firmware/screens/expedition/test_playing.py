@@ -49,7 +49,7 @@ def test_a_move_and_the_point_at_its_end_take_one_press_each_and_the_move_spares
     picnic.sit_down().roll([WATCH, TALK], [TALK] * 5).aim(POND)
     picnic.tap("a a")
     assert "A cup floats by. Cup Pooh has it!" in picnic.read_on()
-    assert picnic.selected == "Go: 1 dice a step"  # not End, as a die is left
+    assert picnic.selected == "Go somewhere else"  # not End, as a die is left
 
 
 def test_where_the_choice_matters_it_is_asked_by_what_each_way_keeps(picnic):
@@ -103,8 +103,8 @@ def test_the_map_starts_on_the_nearest_clue_and_prices_each_walk(picnic):
     picnic.sit_down().roll([TALK, TALK]).do("Owl")
     game = picnic.game
     game.where[POOH], game.shared_used, game.faces[0] = MILL, 1, 0
-    picnic.roll([TALK, 0]).choose("Go:")
-    assert (picnic.text[-1], list(picnic.awake.screen.deed.costs())) == ("Far: Hill", [0, 1])
+    picnic.roll([TALK, 0]).choose("Go some")
+    assert (picnic.text[-1], list(picnic.awake.screen.deed.costs())) == ("Toward Hill", [0, 1])
 
 
 def test_what_is_shown_does_not_depend_on_what_was_got_ready(picnic_drive, monkeypatch):
@@ -144,7 +144,7 @@ def only_the_place(look_ahead):
 
 def test_a_clover_is_not_spent_without_a_word(picnic):
     picnic.sit_down().game.clovers[POOH] = 1
-    assert picnic.roll([0, 0], [WATCH] * 5).selected == "Go: 1 dice a step"
+    assert picnic.roll([0, 0], [WATCH] * 5).selected == "Go somewhere else"
     picnic.choose("Owl")
     assert (picnic.selected, picnic.game.clovers[POOH]) == ("Use up a clover", 1)
 
@@ -205,7 +205,7 @@ def test_the_clock_counts_down_to_an_event_and_to_the_end(picnic):
 def test_a_far_place_is_confirmed_once_and_walked_to_as_far_as_the_dice_go(picnic):
     picnic.sit_down().roll([TALK, TALK]).do("Owl")
     picnic.aim(MILL)
-    assert picnic.text[-1] == "Far: Mill"
+    assert picnic.text[-1] == "Toward Mill"
     assert "◀" in picnic.words
     picnic.press("a")
     assert (picnic.place, picnic.selected) == ("Hill", "End my turn")
@@ -218,7 +218,7 @@ def test_a_lasting_effect_is_explained_in_view_enforced_and_ends(picnic):
     assert "It lasts one turn." in picnic.read()
     picnic.press("b")
     picnic.end_turns()
-    assert picnic.text[-2:] == ["! Dark Clouds: 1", "□Find out who took t…"]
+    assert picnic.text[-2:] == ["! Dark Clouds: 1 turn", "□Find out who took t…"]
     picnic.choose("Rug")
     assert 'wait until "Dark Clouds" is over.' in picnic.read()
     picnic.aim(POND)
@@ -273,7 +273,7 @@ def test_handing_an_item_over_takes_at_most_four_presses(picnic, thing, friend):
     ("where", "rows", "tags"),
     [
         ([LAWN] * 5, ["We are all here"], ["Po", "+3"]),
-        ([LAWN, LAWN, SHED, 0, LAWN], ["Kanga is here", "Piglet: Shed"], ["Po", "Ka", "Pi"]),
+        ([LAWN, LAWN, SHED, 0, LAWN], ["Kanga is here", "Piglet: Shed"], ["Po", "+2", "Pi"]),
         ([LAWN, HILL, SHED, 0, SHED], ["Kanga: Hill", "Piglet: Shed", "Roo: Shed"], ["Po", "Ka", "Pi", "Ro"]),
     ],
 )
@@ -284,14 +284,16 @@ def test_the_place_and_the_map_say_where_the_others_are(picnic, where, rows, tag
     picnic.choose(rows[0])
     assert picnic.screen == "pockets"
     picnic.menu("Map")
-    assert sorted(it[4] for it in written(picnic.awake.screen.view()) if it[3] == CUT) == sorted(tags)
+    words = written(picnic.awake.screen.picture[5])
+    assert sorted(it[4] for it in words if it[1] % 16 == 4) == sorted(tags)  # the rest stand in for icons
+    assert next(it[4] for it in words if it[3] == CUT) == "Po"
 
 
 def test_the_map_draws_the_route_to_the_chosen_place_alone(picnic):
     picnic.sit_down().roll([TALK, TALK]).do("Owl")
     picnic.aim(LAWN)
     bare, screen = len(picnic.awake.screen.view()), picnic.awake.screen
-    for place, steps in ((SHED, 1), (HILL, 2), (LAWN, 0)):
+    for place, steps in ((SHED, 0), (HILL, 2), (LAWN, 0)):
         picnic.tap(" ".join(picnic.player.arrows_to(place)))
         assert len(screen.view()) - bare == steps
 

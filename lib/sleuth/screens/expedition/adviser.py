@@ -6,7 +6,7 @@ from sleuth.rules.expedition.foresight import Outlook
 from sleuth.rules.expedition.payment import MOVE
 from sleuth.rules.expedition.search import ways_to_pay, ways_to_walk
 from sleuth.rules.expedition.state import NONE
-from sleuth.rules.expedition.ways import strides
+from sleuth.rules.expedition.ways import DIE_COST, strides
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,4 +58,6 @@ class Adviser:
         if deed.by_hand:
             return [(way, NONE) for way in ways]
         self._outlook = self._outlook or Outlook(game)
-        return self._outlook.best_ways(ways, card, figures if card == NONE else [], deed.route)
+        best = self._outlook.best_ways(ways, card, figures if card == NONE else [], deed.route)
+        # The cheapest comes first, so that whoever just presses A pays no more than the row said.
+        return [it[2] for it in sorted([(it[0][0] // DIE_COST, at, it) for at, it in enumerate(best)])]

@@ -24,6 +24,7 @@ _EDGE = 3  # the cursor's frame lies this far outside an icon
 _LAST_X = 99
 _LAST_Y = 39
 _MARKS = (looks.SHUT, looks.CROSS, looks.SPARKLE, looks.PARCEL)  # small, along the sheet's top edge
+_CLUE = 28  # the question mark that follows them
 
 
 def routes_from(start: int, roads: "list[list[int]]") -> "list[list[int]]":
@@ -78,22 +79,26 @@ class _Chart:
         self.routes = routes_from(self.start, self.roads) if deed else []
         self.costs = deed.costs() if deed else bytes(1)
         self.reach = len(self.costs) - 1
+        self.initials = sitting.console.words("expedition.tags")["initials"]
 
     def first_place(self) -> int:
-        """The nearest clue with no friend by it, even if this turn's dice fall short.
+        """The nearest clue with no friend by it; or as far that way as the dice go, if it is out of sight.
 
         A free hop makes for the other of Kanga and Roo, and never starts on a place that costs a die.
         """
         game, leader = self.sitting.game, self.leader
         free = leader == game.free_mover
+        movers = self.map.deed.figures if self.map.deed else []
         ranked = []
         for route in self.routes:
             place = route[-1]
-            idle = not [card for card in self.points[place] if not failure(game, leader, card)]
-            rank = 2 * len(route) + 3 * (place in game.where) + 40 * idle
+            idle = not [1 for card in self.points[place] for one in movers if not failure(game, one, card)]
+            rank = 2 * len(route) + 3 * (place in game.where) + 40 * (idle + (not self.points[place]))
             if free and leader in (KANGA, ROO) and place == game.where[KANGA + ROO - leader]:
                 rank = 0
-            ranked.append((rank, place, route[1] if free else place))
+            apart = [abs(spots[place] - spots[self.start]) for spots in (game.case.columns, game.case.rows)]
+            seen = apart[0] < _COLUMNS and apart[1] < _ROWS
+            ranked.append((rank, place, route[1] if free else place if seen else route[: self.reach + 1][-1]))
         return min(ranked)[2] if ranked else self.start
 
     def scroll(self, place: int) -> None:
@@ -151,10 +156,12 @@ class _Chart:
         """Along the bottom: A and the dice that the walk costs, the place's name, its points, its marks."""
         sitting, y = self.sitting, view.HEIGHT - view.CAPTION_ROWS
         signs = [looks.symbol(sitting.case.symbols[card], 0) for card in self.points[place]]
-        left = 8 * dice + 2 * (dice > 0)
-        room = view.WIDTH - left - view.CELL * len(sitting.side(place)) - looks.width_of(signs)
-        button = 10 * (dice >= 0 and room >= 10 and self.map.facts[FACTS * place + BEFORE] != UNSEEN)
-        self.map.facts[FACTS * place + NAME_X] = left = FAR if dice < 0 else button + left
+        facts, left = self.map.facts, 8 * dice + 2 if dice > 0 else 0
+        facts[FACTS * place + NAME_X] = left + FAR * (dice < 0)
+        room = view.WIDTH - left - view.CELL * len(self.map.caption(place)[4]) - looks.width_of(signs)
+        button = 10 * (room >= 10 and facts[FACTS * place + BEFORE] != UNSEEN)
+        facts[FACTS * place + NAME_X] += button
+        left += button
         name = self.map.caption(place)
         left += view.CELL * len(name[4])
         signs += self._marks(place)
@@ -208,7 +215,7 @@ class _Chart:
             self.map.facts[FACTS * end + STEP : FACTS * end + FACTS] = bytes([x, y, 5 * shape])
 
     def _place(self, place: int, x: int, y: int) -> "View":
-        """Who is there is on tags that point at the icon, over and under the road. The leader comes first."""
+        """Beside the icon: a tag for who is there, and the marks that it leaves room for."""
         sitting, game = self.sitting, self.sitting.game
         icon = sitting.side(place, looks.ICON)
         items = [
@@ -217,20 +224,25 @@ class _Chart:
             else view.text(x + 2, y + 1, sitting.side(place)[:2])
         ]
         crowd = [one for one in game.figures() if game.where[one] == place] if place in game.where else []
+        self.map.facts[FACTS * place + WIDE] = 18 if crowd else 22
+        marks = [7 * _MARKS.index(mark) for mark in self._marks(place)]
+        marks = ([_CLUE] if self.points[place] and marks[:1] != [0] else []) + marks
+        for at, mark in enumerate(marks[: max(0, 2 - len(crowd))]):
+            items.append(self._part(x + 17 + (mark != _CLUE), y + 8 - 9 * at, mark, 0, 7, 7))
+        return items + self._tag(crowd, x, y) if crowd else items
+
+    def _tag(self, crowd: "list[int]", x: int, y: int) -> "View":
+        """It points at the icon, and is lit if the walk starts there. A crowd is one name and a number."""
         crowd.sort(key=lambda one: one - 9 * (one == self.leader))
-        if len(crowd) == 3 and KANGA in crowd and ROO in crowd[1:]:
-            crowd.remove(ROO)  # he is in her pouch
-        tags = [sitting.words["initials"][one] for one in crowd]
-        tags = tags[:1] + ["+" + str(len(tags) - 1)] if tags[2:] else tags
-        self.map.facts[FACTS * place + WIDE] = 18 if tags else 22
-        for at, mark in enumerate(self._marks(place)[:2]):
-            left = x + 18 if not (at or tags) else x + 6 * (at and bool(tags)) - 1
-            items.append(self._part(left, y - 1, 7 * _MARKS.index(mark), 0, 7, 7))
-        if self.points[place]:
-            items.append(self._part(x - 1 if tags[1:] else x + 18, y + 8, 28, 0, 6, 7))
-        for at, tag in enumerate(tags):
-            top = y - 3 + 10 * at
-            items += [self._part(x + 11, top, 0, 21, 17, 10), view.text(x + 16, top - 1, tag, view.CUT)]
+        names = [self.initials[one] for one in crowd]
+        names = names[:1] + ["+" + str(len(names) - 1)] if names[2:] else names
+        lit = crowd[0] == self.leader
+        items: View = [
+            view.box(x + 16, y - 1, 13, 8 * len(names) + lit, lit),
+            self._part(x + 12, y + 4 * len(names) - 4, 0, 21, 4, 7),
+        ]
+        for at, name in enumerate(names):
+            items.append(view.text(x + 17, y - 2 + 8 * at, name, view.CUT if lit else view.CLEAR))
         return items
 
     def _marks(self, place: int) -> "list[int]":

@@ -48,9 +48,10 @@ class Dice(Rows):
             self.head = [view.heading(words["next"]), view.box(0, 36, view.WIDTH, 1)]
             self.head += view.lines(0, 39, [doing, words["costs"]])
         else:
-            self.head = view.lines(0, 0, words["which"].split("\n")) + [view.box(0, 24, 78, 1)]
+            asking = words["which" if best[1:] or best[0][0][0] < CLOVER_COST else "only"]
+            self.head = view.lines(0, 0, asking.split("\n")) + [view.box(0, 24, 78, 1)]
 
     def view(self) -> "View":
         way = self.choices[self.at][3]
-        y = 39 if self.shown == 2 else 0
+        y = 40 if self.shown == 2 else 0
         return looks.dice_taken(self.sitting, y, self.sitting.game.faces, way) + super().view()

@@ -31,8 +31,8 @@ def next_tip(sitting: "Expedition", standing_in: bool) -> str:
         detective == KANGA and turns,
         JOKER in own and points,
         POT in own,
-        points and turns and [face for face in own if is_double(face)],
-        PAW in own and not points,
+        points and [face for face in own if is_double(face)],
+        PAW in own,
         CLOVER in held,
         turns > 1
         and not game.shared_used

@@ -83,14 +83,14 @@ def dice_taken(sitting: "Expedition", y: int, faces: "list[int]", way: "Way") ->
         x = 129 - 16 * (len(spent) - at)
         owner = FIGURE + (die - BY_CLOVER if die >= BY_CLOVER else owner_of(die))
         items += draw(sitting, x + 3, y, [SHARED_DICE if die < SHARED else owner])
-        items.append(large_die(sitting.console, x, y + 10, _LARGE_CLOVER if die >= BY_CLOVER else faces[die]))
+        items.append(large_die(sitting.console, x, y + 9, _LARGE_CLOVER if die >= BY_CLOVER else faces[die]))
     return items + [None] * (6 - len(items))
 
 
 def name_dice(console: "Console", dice: "list[int]") -> str:
     words = console.words("expedition.paid")
     if len(dice) != 1:
-        return str(words["many" if dice else "free"].format(count=len(dice)))
+        return str(words["many" if dice else "free"])
     die = dice[0]
     if die < SHARED:
         return str(words["shared"])

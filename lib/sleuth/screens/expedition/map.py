@@ -16,7 +16,7 @@ FACTS = 12
 X = 4  # of the cursor's frame, or UNSEEN
 Y = 5
 BEFORE = 6  # the place before it on the walk, or UNSEEN
-NAME_X = 7  # where its name starts; FAR if this turn's dice fall short
+NAME_X = 7  # where its name starts, which is even; plus FAR if this turn's dice fall short
 WIDE = 8  # the frame's width: it is open where the figures' tags are
 STEP = 9  # the arrow from the place before: x or UNSEEN, y, and where it is on the sheet
 UNSEEN = 255
@@ -65,11 +65,11 @@ class Map(Screen):
             x, y, left = facts[FACTS * at + STEP : FACTS * at + FACTS]
             items.insert(4, view.part(x, y, art, "expedition_map", left, 8, 5, 5))
             at = facts[FACTS * at + BEFORE]
-        return items
+        return items if items[5:] else items[:4]  # next door needs no arrow
 
     def caption(self, place: int) -> "Item":
         name, left = self.sitting.side(place), self.facts[FACTS * place + NAME_X]
-        if left == FAR:
+        if left & FAR:
             name = paging.shortened(self.sitting.words["far"].format(place=name), paging.COLUMNS)
         return view.caption(left, name)
 

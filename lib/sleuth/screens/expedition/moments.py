@@ -2,7 +2,6 @@
 
 from sleuth import paging
 from sleuth.rules.expedition.codes import KANGA
-from sleuth.rules.expedition.state import SHARED
 from sleuth.rules.expedition.ways import spent_by
 from sleuth.screens.expedition import looks
 from sleuth.screens.screen import Animation
@@ -86,7 +85,7 @@ def show_turn(sitting: "Expedition") -> None:
     heading = words[key].format(name=words["names"][detective], seat=game.seat + 1)
     left = game.turns_left()
     items = _scenery(sitting, heading, detective)
-    items += looks.draw(sitting, 79, 55, [looks.symbol(face) for face in game.faces[:SHARED]]) + [
+    items += [
         view.picture(88, 17, console.art, looks.portrait(detective)),
         view.caption(0, console.count(words["left"], left).format(count=left)),
     ]

@@ -55,11 +55,15 @@ def notice_pages(sitting: "Expedition", notices: bytes) -> "list[Page]":
             counts += [words["counted"].format(counter=name, count=b)] if name else []
         if key:
             # A find's line belongs under its heading.
-            lines.insert(0 if key == "found" else len(lines), words[key].format(**slots))
+            line = words[key].format(**slots)
+            if key == "clover" or line not in lines:
+                lines.insert(0 if key == "found" else len(lines), line)
     if laid:
         lines.append(words["laid"].format(places=", ".join(laid)))
-    lines += counts if lines else []  # not worth a page of their own
-    text = "\n".join([line for at, line in enumerate(lines) if line and lines.index(line) == at])
+    lines += [
+        it for at, it in enumerate(counts) if lines and counts.index(it) == at
+    ]  # not worth a page of their own
+    text = "\n".join([line for line in lines if line])
     pages = pages_of(text, heading or words["heading"], icon, tune)
     if pages[1:]:  # a find keeps its picture, and the rest has the whole screen
         rest = "\n".join([page[2] for page in pages[1:]])

@@ -1,10 +1,10 @@
 """What can be done now, likeliest first, each with its cost or its lack."""
 
 from sleuth import late, paging
-from sleuth.rules.expedition.codes import CASE, DELAYED, IF_AT, KANGA, POOH, ROO, TIGGER
+from sleuth.rules.expedition.codes import CASE, DELAYED, IF_AT, IF_COUNT, KANGA, POOH, ROO, TIGGER
 from sleuth.rules.expedition.failures import ACTION, hindrance
 from sleuth.rules.expedition.payment import MOVE, is_double, usable_dice
-from sleuth.rules.expedition.state import CLOVER, FLOOR, NONE, SET
+from sleuth.rules.expedition.state import CLOVER, FLOOR, NONE, ROO_DIE, SET
 from sleuth.rules.expedition.ways import CLOVER_COST
 from sleuth.screens.expedition import looks
 from sleuth.screens.expedition.lessons import next_tip
@@ -40,9 +40,22 @@ def survey(sitting: "Expedition") -> "Iterator[None]":
     offers = _Offers(sitting)
     offers.gather()
     yield
-    head, shown = scene(sitting, offers.words)
+    head, shown = scene(sitting, offers.words, offers.running)
     sitting.tip = next_tip(sitting, offers.found[0][2][1] == [looks.ANY_DIE] * 2)
     sitting.place = Place(sitting, offers.found, head, shown)
+
+
+def show(sitting: "Expedition", friends: "list[int]") -> None:
+    """The list behind a Help row, under their place and the dice that could pay."""
+    game, offers = sitting.game, _Offers(sitting)
+    own = [ROO_DIE] if game.detective() == KANGA else game.own_dice()
+    dice = [looks.symbol(game.faces[die]) for die in own]
+    head = looks.draw(sitting, view.WIDTH + 1 - looks.width_of(dice), 14, dice) + [
+        view.heading(offers.words["help"].format(name=sitting.name(friends[0]))),
+        view.text(0, 12, sitting.side(game.where[friends[0]])),
+        view.box(0, 55, view.WIDTH, 1),
+    ]
+    sitting.console.push(Place(sitting, offers.help_rows(friends), head, 3))
 
 
 class _Offers:
@@ -58,6 +71,7 @@ class _Offers:
         tasks = [task for task in tasks if task != game.case.main] or tasks
         task = sitting.listed("tasks")[tasks[0]] if tasks else ""
         self._task = task and paging.shortened(("□" if task[19:] else "□ ") + task, 21)
+        self.running = countdowns(sitting, self.words)
 
     def gather(self) -> None:
         sitting, words = self.sitting, self.words
@@ -65,7 +79,10 @@ class _Offers:
         own = game.own_figures()
         together = game.where[own[0]] == game.where[own[-1]]
         for figures in [own] if together else [[KANGA], [ROO]]:
-            self._clues(figures)
+            if figures == [ROO]:
+                self._help(figures)
+            else:
+                self._clues(figures)
             self._things(figures[0])
             self._walk(figures, _GO)
         friends: list[int] = []
@@ -82,8 +99,9 @@ class _Offers:
         end = console.count(self.notes["end"], left).format(count=left)
         self._add(_END, (words["end"], [looks.HOURGLASS], sitting.end_turn), end)
         self._whereabouts()
-        for said in countdowns(sitting, words, 17)[1:] + [words["tasks"]]:
-            self._add(_LOOK, (said, [looks.KIND + DELAYED], sitting.show, late.EXPEDITION_TASKS))
+        self._add(
+            _LOOK, (words["tasks"], [looks.KIND + DELAYED], sitting.show, late.EXPEDITION_TASKS), self._task
+        )
         self._add(_SELDOM, (words["more"], [looks.LIST], console.open_menu))
         if not [offer for offer in self.found if offer[0] == _GO]:
             self._add(_LOOK, (words["map"], [looks.GO], sitting.show_map))
@@ -109,21 +127,24 @@ class _Offers:
             self._add(_LOOK, (said, [sign], sitting.show, late.EXPEDITION_TEAM), self.notes["team"])
 
     def _help(self, friends: "list[int]") -> None:
-        """All that Pooh can pay for in another's place is one row, which opens a list of its own."""
-        sitting, found = self.sitting, self.found
-        self.found = []
+        """What can be done in Roo's place, or with Pooh's help in a friend's, is a list behind one row."""
+        sitting = self.sitting
+        for rank, _, row, note in self.help_rows(friends)[:1]:
+            signs = [sign for sign in row[1] if not looks.FIGURE <= sign < looks.KIND]
+            said = self.words["help"].format(name=sitting.name(friends[0]))
+            self._add(rank, (said, signs, sitting.show_help, friends), note)
+
+    def help_rows(self, friends: "list[int]") -> "list[Offer]":
+        found, self.found = self.found, []
         self._clues(friends)
         rows, self.found = sorted(self.found), found
-        if rows:
-            rank, _, row, note = rows[0]
-            said = self.words["help"].format(name=sitting.name(friends[0]))
-            there = view.text(0, 12, sitting.side(sitting.game.where[friends[0]]))
-            screen = Place(sitting, rows, [view.heading(said), there, view.box(0, 55, view.WIDTH, 1)], 3)
-            signs = [sign for sign in row[1] if sign < looks.FIGURE]
-            self._add(rank, (said, signs, sitting.console.push, screen), note)
+        return rows
 
     def _add(self, rank: int, row: "Row", note: str = "") -> None:
-        self.found.append((rank, len(self.found), row, paging.shortened(note, 21) if note else self._task))
+        """With no note of its own it has the task; or a second timed effect, on every row but Go."""
+        if not note:
+            note = "!" + self.running[1] if self.running[1:] and rank != _GO else self._task
+        self.found.append((rank, len(self.found), row, paging.shortened(note, 21)))
 
     def _cheapest(self, figures: "list[int]", want: int) -> "Way | None":
         ways = [self._ways[16 * one + want] for one in figures if 16 * one + want in self._ways]
@@ -153,9 +174,14 @@ class _Offers:
         rank = _HANDY if card == ACTION else _CLUE
         if figure != game.detective():
             rank = _HANDY
-            if not guest or way[1] != figure:
+            if way[1] != figure:
                 signs.append(looks.FIGURE + way[1])
-        anywhere = card == ACTION and IF_AT not in list(game.case.action)[::3]
+        codes = list(game.case.action)[::3] if card == ACTION else []
+        anywhere = card == ACTION and IF_AT not in codes
+        if IF_COUNT in codes and not note:  # what the action uses up
+            counter = game.case.action[3 * codes.index(IF_COUNT) + 1]
+            name = self.sitting.listed("counters")[counter]
+            note = name and self.notes["counter"].format(counter=name, count=game.counters[counter])
         if guest and (anywhere or game.where[figure] == game.where[POOH]):
             rank = _SELDOM
         elif way[0] >= CLOVER_COST or anywhere or guest:
@@ -183,7 +209,7 @@ class _Offers:
         label, key = deed.label, lack[0]
         away = figure != sitting.game.detective()
         first = looks.NO_DIE if key in ("no_die", "no_face", "double") else looks.LOCK
-        signs = [first, looks.FIGURE + figure if away else looks.symbol(want, 0)]
+        signs = [first, looks.symbol(want, 0)]
         if looks.width_of(signs) + 6 * len(label) > 117:
             signs.pop()
         if key == "needs":
@@ -237,6 +263,7 @@ class _Offers:
         way, note = self._cheapest(figures, MOVE), ""
         if figures == [game.free_mover]:
             text, signs = words["bounce"] if figure == TIGGER else words["hop"][figure == ROO], [looks.HOP]
+            note = self.notes["free"]
             rank = _HANDY if figure == TIGGER else _FOLLOW if game.where[KANGA] != game.where[ROO] else rank
         elif not way:
             return

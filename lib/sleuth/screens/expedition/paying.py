@@ -1,6 +1,7 @@
 """Pays for what a child picked: at once if one way is clearly best, and otherwise after asking."""
 
 from sleuth import late
+from sleuth.paging import COLUMNS, shortened
 from sleuth.rules.expedition.state import NONE
 from sleuth.rules.expedition.ways import CLOVER_COST, act, walk
 from sleuth.screens.expedition.moments import show_paid
@@ -94,7 +95,11 @@ class Deed:
         faces = game.faces[:]
         if self.card == NONE:
             then = sitting.made(walk(game, way, self.figures, self.route))
-            show_paid(sitting, sitting.side(game.where[way[1]]), faces, way, then)
+            heading = sitting.side(game.where[way[1]])
+            if self.figures[0] != game.detective():
+                said = sitting.console.words("expedition.paid")["arrives"]
+                heading = shortened(said.format(name=sitting.name(way[1]), place=heading), COLUMNS)
+            show_paid(sitting, heading, faces, way, then)
         else:
             moment = show_paid(sitting, self.label, faces, way, sitting.carry_on)
             moment.move = lambda: sitting.made(act(game, way, self.card))

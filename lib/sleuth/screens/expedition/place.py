@@ -20,7 +20,7 @@ _WEIGHED = 4
 class Place(Rows):
     """Left shows the team. Right does what A does, but lets the players pick the dice.
 
-    What Pooh can pay for in a friend's place is such a screen too, opened from his own.
+    What can be done in another figure's place is such a screen too, opened from the detective's own.
     """
 
     top = 25

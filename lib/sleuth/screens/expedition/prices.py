@@ -25,7 +25,9 @@ def price(game: "Game", notes: "dict[str, Any]", want: int, way: "Way") -> "tupl
             return signs, notes["clover"]
         if signs[2:]:
             return signs, notes["three"]
-        return signs, notes["no_honey"] if guest else notes["stand_in"][min(3, want >> 1)]
+        if guest or is_double(want):
+            return signs, notes["no_honey" if guest else "any_two"]
+        return signs, notes["stand_in"][min(3, want >> 1)]
     faces = [game.faces[die] for die in dice]
     if dice[1:]:
         signs = [looks.symbol(face) for face in faces if not is_double(face)]

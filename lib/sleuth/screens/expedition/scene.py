@@ -17,11 +17,10 @@ _DICE_Y = 9
 _PILE_X = 108
 
 
-def scene(sitting: "Expedition", words: "dict[str, Any]") -> "tuple[View, int]":
+def scene(sitting: "Expedition", words: "dict[str, Any]", running: "list[str]") -> "tuple[View, int]":
     """With the number of rows that it leaves room for. An effect, or where Roo is, takes the third's line."""
     game = sitting.game
     items = _heading(sitting, words) + _shared_die(sitting)
-    running = countdowns(sitting, words, 20)
     line: View = []
     if running:
         line = [view.text(0, 45, "!"), view.text(8, 45, running[0])]
@@ -33,17 +32,15 @@ def scene(sitting: "Expedition", words: "dict[str, Any]") -> "tuple[View, int]":
     return [sitting.canvas.place(items)], 2 if line else 3
 
 
-def countdowns(sitting: "Expedition", words: "dict[str, Any]", room: int) -> "list[str]":
-    """Each timed effect, soonest first, with its turns. A title that needs more room has only the number."""
+def countdowns(sitting: "Expedition", words: "dict[str, Any]") -> "list[str]":
+    """Each timed effect, soonest first, with its turns. The title gives way."""
     game, lines = sitting.game, []
     for turns, card in sorted(
         [it for it in zip(game.timers, game.case.effect_cards) if 0 < it[0] < FOR_EVER]
     ):
-        title = sitting.title(card)
-        said = sitting.console.count(words["effect"], turns).format(title=title, count=turns)
-        if len(said) > room:
-            said = words["brief"].format(title=paging.shortened(title, room - 3 - turns // 10), count=turns)
-        lines.append(said)
+        said = sitting.console.count(words["effect"], turns)
+        title = paging.shortened(sitting.title(card), 20 - len(said.format(title="", count=turns)))
+        lines.append(said.format(title=title, count=turns))
     return lines
 
 

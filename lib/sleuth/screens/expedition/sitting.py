@@ -209,6 +209,14 @@ class Expedition(sitting.Sitting):
         self._make_room()
         self.console.push(screen)
 
+    def show_help(self, friends: "list[int]") -> None:
+        """Their rows are made only now: the heap has no room to keep those of four places."""
+        self._make_room()
+        for _ in late.borrow(late.EXPEDITION_ADVISER).Adviser(self.game).price(self):
+            pass
+        late.borrow(late.EXPEDITION_OFFERS).show(self, friends)
+        self._lists = {}
+
     def read(self, card: int) -> None:
         self.console.push(Card(self, card))
 
