@@ -1,0 +1,31 @@
+"""What the place keeps in view, in a case that has counters and several timed effects."""
+
+import pytest
+from host_tests.firmware.screens.expedition.picnic import Picnic
+
+from sleuth.rules.expedition.codes import CASE, PIGLET, TIGGER
+from sleuth_tools.bench.scripts import opened_series
+from sleuth_tools.sim.circuit import Circuit
+from sleuth_tools.sim.flash import Nvm
+
+
+@pytest.fixture
+def rocket(drive):
+    return Picnic(drive, Circuit(nvm=Nvm(opened_series()))).sit_down([PIGLET, TIGGER], title="Rocket")
+
+
+def test_a_second_timed_effect_shares_the_bottom_line_with_the_task(rocket):
+    sitting = rocket.awake.console.sitting
+    titles = [sitting.title(card) for card in sitting.case.effect_cards]
+    for title, turns in (("Poor Daisy", 5), ("Star Buns", 1)):
+        rocket.game.timers[titles.index(title)] = turns
+    rocket.roll().point_at("Hint and more")
+    assert rocket.text[-2:] == ["! Star Buns: 1 turn", "!Poor Daisy: 5 turns"]
+    rocket.point_at("Go somewhere else")
+    assert rocket.text[-1].startswith("□")
+
+
+def test_the_cases_action_shows_what_is_left_of_what_it_uses_up(rocket):
+    rocket.game.notes[:] = [1] * len(rocket.game.notes)
+    rocket.roll(shared=[CASE] * 5).point_at("Zap")
+    assert rocket.text[-1] == "Sparks: 3"
