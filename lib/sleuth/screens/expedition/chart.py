@@ -169,7 +169,7 @@ class _Chart:
             signs.pop()
         drawn = looks.draw(sitting, min(left + 3, view.WIDTH + 1 - looks.width_of(signs)), y, signs)
         items: View = [it[:7] + (it[7] + 1, it[8], 8) for it in drawn if it]  # less their top rows
-        return items + [name, self._part(0, y, 24, 13, button, 8), self._part(button, y, 0, 14, 8 * dice, 7)]
+        return items + [name, self._part(0, y, 24, 7, button, 8), self._part(button, y, 0, 8, 8 * dice, 7)]
 
     def _part(self, x: int, y: int, left: int, top: int, width: int, height: int) -> "Item":
         return view.part(x, y, self.sitting.console.art, "expedition_map", left, top, width, height)
@@ -239,7 +239,7 @@ class _Chart:
         lit = crowd[0] == self.leader
         items: View = [
             view.box(x + 16, y - 1, 13, 8 * len(names) + lit, lit),
-            self._part(x + 12, y + 4 * len(names) - 4, 0, 21, 4, 7),
+            self._part(x + 12, y + 4 * len(names) - 4, 0, 15, 4, 7),
         ]
         for at, name in enumerate(names):
             items.append(view.text(x + 17, y - 2 + 8 * at, name, view.CUT if lit else view.CLEAR))

@@ -18,7 +18,7 @@ Y = 5
 BEFORE = 6  # the place before it on the walk, or UNSEEN
 NAME_X = 7  # where its name starts, which is even; plus FAR if this turn's dice fall short
 WIDE = 8  # the frame's width: it is open where the figures' tags are
-STEP = 9  # the arrow from the place before: x or UNSEEN, y, and where it is on the sheet
+STEP = 9  # the arrow from the place before: x or UNSEEN, y, and where it is on the frame's sheet
 UNSEEN = 255
 FAR = 1
 
@@ -63,7 +63,7 @@ class Map(Screen):
         items: View = [self.picture, cursor, line, None if plain else name]
         while facts[FACTS * at + BEFORE] != UNSEEN:
             x, y, left = facts[FACTS * at + STEP : FACTS * at + FACTS]
-            items.insert(4, view.part(x, y, art, "expedition_map", left, 8, 5, 5))
+            items.insert(4, view.part(x, y, art, "expedition_cursor", left, 20, 5, 5))
             at = facts[FACTS * at + BEFORE]
         return items if items[5:] else items[:4]  # next door needs no arrow
 

@@ -72,6 +72,7 @@ class Deed:
         self.sitting.adviser = None
         question, self._question = self._ask(), None
         if question:
+            self.sitting.make_room()
             self.sitting.console.push(question)
         else:
             self.pay(best[0][0])

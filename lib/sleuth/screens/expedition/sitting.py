@@ -71,9 +71,9 @@ class Expedition(sitting.Sitting):
         """Drop all that followed from the game as it stood."""
         self.place: Place | None = None
         self._notices: list[Page] | None = None
-        self._make_room()
+        self.make_room()
 
-    def _make_room(self) -> None:
+    def make_room(self) -> None:
         """Drop what was only got ready in case it was wanted."""
         self.map: Map | None = None
         self.cheapest: dict[int, Way] | None = None
@@ -123,7 +123,7 @@ class Expedition(sitting.Sitting):
         except MemoryError:
             if not self.place:
                 raise
-            self._make_room()  # the rest was only a guess, and a press that wants it has more room
+            self.make_room()  # the rest was only a guess, and a press that wants it has more room
             return False
 
     def _get_ready(self) -> bool:
@@ -183,7 +183,7 @@ class Expedition(sitting.Sitting):
         return self.adviser
 
     def menu(self) -> "list[Choice]":
-        self._make_room()
+        self.make_room()
         names = self.console.words("expedition.file")["menu"]
         modules = [late.EXPEDITION_HINT, late.EXPEDITION_JOURNAL, late.EXPEDITION_TIPS, late.EXPEDITION_TASKS]
         if self.game.is_playing() and not self.game.untold:
@@ -199,19 +199,19 @@ class Expedition(sitting.Sitting):
         if not (self.map and self.map.deed is walk):
             if walk:
                 walk.costs()
-            self._make_room()
+            self.make_room()
             for _ in late.borrow(late.EXPEDITION_CHART).draw(self, walk):
                 pass
         screen = self.map
         assert screen
         if walk:
             self.console.stack, self.place = [], None
-        self._make_room()
+        self.make_room()
         self.console.push(screen)
 
     def show_help(self, friends: "list[int]") -> None:
         """Their rows are made only now: the heap has no room to keep those of four places."""
-        self._make_room()
+        self.make_room()
         for _ in late.borrow(late.EXPEDITION_ADVISER).Adviser(self.game).price(self):
             pass
         late.borrow(late.EXPEDITION_OFFERS).show(self, friends)
@@ -250,7 +250,7 @@ class Expedition(sitting.Sitting):
         ]
         discard = NONE if game.shared_used else spare_shared_die(game)
         if by_hand:
-            self._make_room()
+            self.make_room()
             left_over.show(self, discard, reroll)
         else:
             self.play(game.end_turn(discard, reroll))
@@ -271,8 +271,9 @@ class Expedition(sitting.Sitting):
 
     def show(self, module: str, *arguments: object) -> None:
         """A rare screen, which takes RAM only while it is open."""
-        self._make_room()
+        self.make_room()
         late.borrow(module).show(self, *arguments)
+        self._lists = {}
 
     def play(self, happened: "Events") -> None:
         game, then = self.game, self.made(happened)
@@ -299,7 +300,7 @@ class Expedition(sitting.Sitting):
         return self._sides[8 * place + 4 * (self.game.sides[place] == BACK) + part].decode()
 
     def listed(self, entry: str) -> "Any":  # noqa: ANN401 - each caller knows its entry's shape
-        """One of the pack's lists. It stays only while a screen is being made, or a rare one is open."""
+        """One of the pack's lists. It stays only while a screen is being made."""
         if entry not in self._lists:
             self._lists[entry] = self.pack.load(entry)
         return self._lists[entry]

@@ -30,7 +30,7 @@ class Team(Screen):
         figures = own + [one for one in game.figures() if one not in own]
         pitch = min(18, 55 // len(figures))
         self._high = high = min(16, pitch - 1)
-        self.things: list[tuple[int, int, int, int]] = []  # with the holder, and where it is drawn
+        self.things: list[tuple[int, int, int, int, str]] = []  # with its holder, where it is drawn, its name
         self.at = self.target = 0
         self._page: View = []
         items = self._page
@@ -59,8 +59,8 @@ class Team(Screen):
             place = paging.shortened(place, (left - x + 1) // view.CELL)
             items.append(view.text(x, middle - 1, place))
             for thing in held:
-                icon = sitting.thing(thing)[1]
-                self.things.append((thing, figure, left, y))
+                name, icon = sitting.thing(thing)
+                self.things.append((thing, figure, left, y, name))
                 if icon:
                     items.append(view.part(left + 1, y, sitting.pack, icon, 0, (16 - high) // 2, 16, high))
                 else:
@@ -91,7 +91,7 @@ class Team(Screen):
     def selected(self) -> str:
         if not self.things:
             return str(self._words["empty"])
-        name, target = self.sitting.thing(self.things[self.at][0])[0], self.targets()[self.target]
+        name, target = self.things[self.at][4], self.targets()[self.target]
         words: str = self._words["look" if target == NONE else "leave" if target >= FLOOR else "give"]
         who = self.sitting.name(target) if target < FLOOR else ""
         return words.format(item=paging.shortened(name, 19 - len(words.format(item="", name=who))), name=who)
@@ -99,7 +99,7 @@ class Team(Screen):
     def view(self) -> "View":
         if not self.things:
             return self._page + [view.caption(0, self.selected())]
-        thing, _, x, y = self.things[self.at]
+        thing, _, x, y, _ = self.things[self.at]
         words = self.selected()
         hints = ("▼" * (len(self.targets()) > 1) + "▶" * (len(self.things) > 1))[: max(0, 19 - len(words))]
         arrows = view.text(129 - view.CELL * len(hints), 54, hints)
@@ -114,7 +114,7 @@ class Team(Screen):
             console.play("back")
             console.pop()
         elif button == A:
-            (thing, holder, _, _), target = self.things[self.at], self.targets()[self.target]
+            (thing, holder), target = self.things[self.at][:2], self.targets()[self.target]
             if target == NONE:
                 _look(self.sitting, thing)
             else:
