@@ -1,6 +1,9 @@
 """Everyone's place, dice and pockets on one page, where items change hands."""
 
+from displayio import Bitmap
+
 from sleuth import late, paging
+from sleuth.memory import with_spare
 from sleuth.presses import DOWN, LEFT, RIGHT, A, B
 from sleuth.rules.expedition.state import CLOVER, FLOOR, NONE, SHARED
 from sleuth.rules.expedition.ways import owner_of
@@ -13,6 +16,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sleuth.screens.expedition.sitting import Expedition
     from sleuth.widgets.view import View
+
+_HIGH = view.HEIGHT - view.CAPTION_ROWS
 
 
 class Team(Screen):
@@ -32,8 +37,7 @@ class Team(Screen):
         self._high = high = min(16, pitch - 1)
         self.things: list[tuple[int, int, int, int, str]] = []  # with its holder, where it is drawn, its name
         self.at = self.target = 0
-        self._page: View = []
-        items = self._page
+        items: View = []
         after = 2 + view.CELL * max(6, max([len(sitting.name(one)) for one in figures]))  # the names
         for line, figure in enumerate(figures):
             y = pitch * line
@@ -71,6 +75,8 @@ class Team(Screen):
                         [looks.LUCK if thing == CLOVER else looks.PARCEL],
                     )
                 left += _width(thing)
+        # As forty items it would take 5 KB.
+        self._page: View = [console.bake(items, with_spare(Bitmap, view.WIDTH, _HIGH, 2), 0, _HIGH)]
         if dropper != NONE:
             mine = [at for at, one in enumerate(self.things) if one[1] == dropper]
             self.at = mine[-1]  # a clover, if there is one
