@@ -19,6 +19,7 @@ from sleuth.screens.console import Console
 from sleuth.screens.expedition.chart import routes_from
 from sleuth.screens.expedition.looks import HOURGLASS, portrait
 from sleuth.screens.expedition.paying import Deed
+from sleuth.screens.expedition.place import Place
 from sleuth_tools.expedition.bots.bot import Bot
 from sleuth_tools.expedition.recorder import Move, record
 
@@ -44,7 +45,10 @@ class Player:
 
     @property
     def screen(self) -> Any:  # noqa: ANN401 - each step knows which screen it expects
-        return self._console.stack[-1]
+        screen = self._console.stack[-1]
+        if isinstance(screen, Place):
+            screen.refill()
+        return screen
 
     @property
     def sitting(self) -> Any:  # noqa: ANN401

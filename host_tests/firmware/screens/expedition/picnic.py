@@ -72,7 +72,7 @@ class Picnic(Hands):
         return "".join(self.do("End my turn") for _ in range(count))
 
     def offers(self):
-        return [row[0] for row in self.awake.screen.choices]
+        return [row[0] for row in self.player.screen.choices]
 
     def signs(self):
         """Those of the chosen row."""

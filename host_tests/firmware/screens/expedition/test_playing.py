@@ -126,6 +126,19 @@ def test_what_is_shown_does_not_depend_on_what_was_got_ready(picnic_drive, monke
     assert len(set(ready)) > 30
 
 
+@pytest.mark.parametrize("waits", [False, True])
+def test_the_place_lets_go_of_its_rows_under_a_rare_screen_and_comes_back_the_same(picnic, waits):
+    picnic.sit_down().roll([EXAMINE, TALK]).point_at("Owl")
+    place, frame = picnic.awake.screen, picnic.frame
+    picnic.tap("left b")
+    assert (picnic.frame, place.choices) == (frame, [])
+    while waits and picnic.awake._preparing:
+        picnic.tick()
+    assert bool(place.choices) == waits
+    picnic.press("a")
+    assert "jam" in picnic.read()
+
+
 def test_a_full_heap_while_guessing_ahead_costs_only_the_guess(picnic, monkeypatch):
     sitting = picnic.sit_down().awake.console.sitting
     with monkeypatch.context() as patch:

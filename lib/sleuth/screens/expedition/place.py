@@ -35,16 +35,37 @@ class Place(Rows):
         deeds = [row[2] for row in [self.choices[self.at]] + self.choices if isinstance(row[2], Deed)]
         return deeds[:_WEIGHED] + [deed for deed in deeds if deed.card == NONE][:1]
 
+    def let_go(self) -> None:
+        """A rare screen needs the rows' room. What is on show stays, so that coming back takes no time."""
+        self.choices, self.sitting.place = [], None
+
+    def refill(self) -> None:
+        """Take the rows back from a place that is made anew."""
+        sitting = self.sitting
+        if not self.choices:
+            while not sitting.place:
+                sitting.look_ahead()
+            self.choices, sitting.place = sitting.place.choices, self
+
+    def selected(self) -> str:
+        self.refill()
+        return super().selected()
+
     def view(self) -> "View":
         return super().view() + [view.caption(0, self._notes[self.at])]
 
     def prepare(self) -> bool:
-        deed = self.choices[self.at][2]
-        if self is not self.sitting.place and isinstance(deed, Deed):
-            return deed.prepare()
+        if self.sitting.place:
+            self.refill()
+        if self.choices and self is not self.sitting.place and isinstance(self.row(self.at)[2], Deed):
+            return bool(self.row(self.at)[2].prepare())
         return self.sitting.look_ahead() or super().prepare()
 
     def press(self, button: int) -> None:
+        if not self.choices:
+            self.console.later(self.refill)
+            self.console.later(lambda: self.press(button))
+            return
         row = self.choices[self.at]
         if button == LEFT:
             self.console.later(lambda: self.sitting.show(late.EXPEDITION_TEAM))

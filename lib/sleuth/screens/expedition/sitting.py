@@ -272,6 +272,8 @@ class Expedition(sitting.Sitting):
     def show(self, module: str, *arguments: object) -> None:
         """A rare screen, which takes RAM only while it is open."""
         self.make_room()
+        if self.place and self.place.page >= 0:
+            self.place.let_go()
         late.borrow(module).show(self, *arguments)
         self._lists = {}
 
