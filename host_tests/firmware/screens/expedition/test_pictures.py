@@ -49,7 +49,7 @@ def test_an_effect_beside_the_task_and_the_question_of_what_comes_next(picnic, l
     picnic.roll().aim(SHED)
     picnic.press("a")
     looks_like(picnic, "expedition/dice_next")
-    picnic.do("Sky", "Sky")
+    picnic.do("Piglet's dice", "Sky")
     picnic.end_turns()
     looks_like(picnic.roll([WATCH, WATCH]), "expedition/place_effect")
 

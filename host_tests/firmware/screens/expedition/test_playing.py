@@ -56,9 +56,11 @@ def test_where_the_choice_matters_it_is_asked_by_what_each_way_keeps(picnic):
     picnic.sit_down([PIGLET, POOH]).roll([EXAMINE, WATCH], [TALK] * 4 + [0]).game.shared_used = 1
     picnic.roll().aim(SHED)
     picnic.press("a")
-    assert (picnic.screen, sorted(picnic.offers())) == ("dice", ["Door", "Sky"])
-    assert (picnic.text[0], picnic.text[-2:]) == ("Save a dice for what?", ["Going there", "then costs:"])
-    picnic.choose("Sky")
+    assert picnic.text == ["Pay with which dice?", *["Piglet's dice"] * 2, "That saves dice for:", "Sky"]
+    assert picnic.signs() == [looks.symbol(EXAMINE)]
+    picnic.press("down")
+    assert (picnic.signs(), picnic.text[-1]) == ([looks.symbol(WATCH)], "Door")
+    picnic.tap("up a")
     assert picnic.selected == "Sky"
 
 
@@ -68,6 +70,14 @@ def test_other_dice_are_one_press_away(picnic):
     assert sorted(picnic.offers()[:2]) == ["A team dice", "Pooh's dice"]
     picnic.do("A team dice")
     assert (picnic.game.shared_used, picnic.game.faces[5:7]) == (1, [TALK, WATCH])
+
+
+def test_no_two_ways_to_pay_look_alike(picnic):
+    picnic.sit_down([TIGGER, POOH]).game.clovers[TIGGER] = 1
+    picnic.roll([TALK, WATCH], [CASE] * 5).point_at("Rug")
+    picnic.press("right")
+    rows = [(row[0], *row[1]) for row in picnic.awake.screen.choices]
+    assert len(set(rows)) == len(rows) == 6
 
 
 def test_a_die_is_turned_for_you(picnic):
@@ -81,7 +91,7 @@ def test_a_die_is_turned_for_you(picnic):
     [
         ([WATCH, 0], "Whistle", "Needs star dice", "shows Star"),
         ([WATCH, 0], "Owl", "Needs bubble dice", "shows Bubble"),
-        ([TALK, 0], "Hamper", "Needs both dice", "two dice at once: Lens + Bubble"),
+        ([TALK, 0], "Hamper", "Needs both pictures", "two dice at once: Lens + Bubble"),
         ([0, 0], "Owl", "Pooh has no dice", "Pooh has no dice left"),
     ],
 )
@@ -159,7 +169,7 @@ def test_a_clover_is_not_spent_without_a_word(picnic):
     picnic.sit_down().game.clovers[POOH] = 1
     assert picnic.roll([0, 0], [WATCH] * 5).selected == "Go somewhere else"
     picnic.choose("Owl")
-    assert (picnic.selected, picnic.game.clovers[POOH]) == ("Use up a clover", 1)
+    assert (picnic.selected, picnic.game.clovers[POOH]) == ("With clover", 1)
 
 
 def test_nothing_is_spent_on_what_has_been_seen_to_fail(picnic):

@@ -6,7 +6,7 @@ from sleuth.rules.expedition.foresight import Outlook
 from sleuth.rules.expedition.payment import MOVE
 from sleuth.rules.expedition.search import ways_to_pay, ways_to_walk
 from sleuth.rules.expedition.state import NONE
-from sleuth.rules.expedition.ways import DIE_COST, strides
+from sleuth.rules.expedition.ways import DIE_COST, spent_by, strides
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,7 +56,9 @@ class Adviser:
                 figures = [figure for figure in figures if not hindrance(game, figure, card)]
             ways = sorted([way for figure in figures for way in ways_to_pay(game, figure, want)])
         if deed.by_hand:
-            return [(way, NONE) for way in ways]
+            # Which die changes which makes no difference, once all are spent.
+            costs = [(way[1], sorted(spent_by(way))) for way in ways]
+            return [(way, NONE) for at, way in enumerate(ways) if costs.index(costs[at]) == at]
         self._outlook = self._outlook or Outlook(game)
         best = self._outlook.best_ways(ways, card, figures if card == NONE else [], deed.route)
         # The cheapest comes first, so that whoever just presses A pays no more than the row said.

@@ -1,10 +1,9 @@
 """Asks which dice to pay with."""
 
 from sleuth import paging
-from sleuth.rules.expedition.codes import CASE
-from sleuth.rules.expedition.failures import ACTION
-from sleuth.rules.expedition.state import NONE
-from sleuth.rules.expedition.ways import CLOVER_COST, spent_by
+from sleuth.rules.expedition.codes import KANGA
+from sleuth.rules.expedition.state import NONE, SHARED
+from sleuth.rules.expedition.ways import BY_CLOVER, CLOVER_COST, spent_by
 from sleuth.screens.expedition import looks
 from sleuth.screens.expedition.rows import Rows
 from sleuth.widgets import view
@@ -18,40 +17,33 @@ if TYPE_CHECKING:
 
 
 class Dice(Rows):
-    """Each row is a way to pay, named for what it leaves possible, or else for what it spends."""
-
-    top = 26
-    shown = 3
+    """Each row shows the very dice that it spends. Below is what the chosen one leaves possible."""
 
     def __init__(self, deed: "Deed", best: "list[tuple[Way, int]]") -> None:
         sitting = deed.sitting
         game, words = sitting.game, sitting.console.words("expedition.dice")
         rows: list[Row] = []
-        keeps = [one for one in best if one[1] != NONE]
-        for way, card in best:
-            if card != NONE:
-                want = CASE if card == ACTION else game.case.symbols[card]
-                text, sign = sitting.label(card), looks.symbol(want, 0)
-            elif keeps and way[0] < CLOVER_COST:
-                text, sign = words["other"], looks.GO
-            elif way[3]:
-                text, sign = words["clover" if way[0] >= CLOVER_COST else "change"], looks.FIGURE + way[1]
+        doers = len({way[1] for way, _ in best})
+        for way, _ in best:
+            spent = sorted(spent_by(way), reverse=True)  # the team's last, as on the place
+            signs = [looks.LUCK if die >= BY_CLOVER else looks.symbol(game.faces[die]) for die in spent]
+            if not spent[1:]:
+                text = looks.name_dice(sitting.console, spent)
+            elif way[0] >= CLOVER_COST:
+                text = words["clover"]
             else:
-                text = looks.name_dice(sitting.console, way[2])
-                sign = looks.symbol(game.faces[way[2][0]]) if len(way[2]) == 1 else looks.FIGURE + way[1]
-            rows.append((text, [sign], deed.pay, way))
-        super().__init__(sitting, "dice", "", rows)
-        if keeps:
-            self.top, self.shown = 15, 2
-            room = (128 - 16 * min(3, max([len(spent_by(way)) for way, _ in best]))) // view.CELL
-            doing = words["walk"] if deed.card == NONE else paging.shortened(deed.label, room)
-            self.head = [view.heading(words["next"]), view.box(0, 36, view.WIDTH, 1)]
-            self.head += view.lines(0, 39, [doing, words["costs"]])
-        else:
-            asking = words["which" if best[1:] or best[0][0][0] < CLOVER_COST else "only"]
-            self.head = view.lines(0, 0, asking.split("\n")) + [view.box(0, 24, 78, 1)]
+                text = words["all" if spent[2:] else "mixed" if spent[-1] < SHARED else "both"]
+            if doers > 1 and (spent[1:] or game.detective() != KANGA or spent[0] < SHARED):
+                signs.append(looks.FIGURE + way[1])
+            rows.append((text, signs, deed.pay, way))
+        only = not best[1:] and best[0][0][0] >= CLOVER_COST
+        super().__init__(sitting, "dice", words["only" if only else "which"], rows)
+        self._kept: list[str] = []
+        if [card for _, card in best if card != NONE]:
+            self._kept = [words["other"] if card == NONE else sitting.label(card) for _, card in best]
+            self.head += [view.box(0, 45, view.WIDTH, 1), view.text(0, 45, words["next"])]
+            self.shown = 3
 
     def view(self) -> "View":
-        way = self.choices[self.at][3]
-        y = 40 if self.shown == 2 else 0
-        return looks.dice_taken(self.sitting, y, self.sitting.game.faces, way) + super().view()
+        kept = view.caption(0, paging.shortened(self._kept[self.at], paging.COLUMNS)) if self._kept else None
+        return super().view() + [kept]

@@ -22,7 +22,7 @@ def next_tip(sitting: "Expedition", standing_in: bool) -> str:
     turns = SHARED * (game.event + 1) - game.turns_on_card()
     due = (
         points,
-        not points and (any(own) or not game.shared_used),
+        any(own) or not game.shared_used,
         False,  # only in How to play
         turns > 2,
         [card for card in points if is_double(game.case.symbols[card])],

@@ -75,16 +75,16 @@ def large_die(console: "Console", x: int, y: int, face: int) -> "Item":
     return view.part(x, y, console.art, "expedition_dice", left, 0, 15, 15, view.CLEAR)
 
 
-def dice_taken(sitting: "Expedition", y: int, faces: "list[int]", way: "Way") -> "View":
+def dice_taken(sitting: "Expedition", faces: "list[int]", way: "Way") -> "View":
     """At the right edge: each die that a way spends, under its owner's face."""
     spent = spent_by(way)[-3:]
     items: View = []
     for at, die in enumerate(spent):
         x = 129 - 16 * (len(spent) - at)
         owner = FIGURE + (die - BY_CLOVER if die >= BY_CLOVER else owner_of(die))
-        items += draw(sitting, x + 3, y, [SHARED_DICE if die < SHARED else owner])
-        items.append(large_die(sitting.console, x, y + 9, _LARGE_CLOVER if die >= BY_CLOVER else faces[die]))
-    return items + [None] * (6 - len(items))
+        items += draw(sitting, x + 3, 20, [SHARED_DICE if die < SHARED else owner])
+        items.append(large_die(sitting.console, x, 30, _LARGE_CLOVER if die >= BY_CLOVER else faces[die]))
+    return items
 
 
 def name_dice(console: "Console", dice: "list[int]") -> str:

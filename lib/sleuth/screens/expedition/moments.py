@@ -55,7 +55,7 @@ class Moment(Animation):
 
 
 def show_paid(sitting: "Expedition", heading: str, faces: "list[int]", way: "Way", then: "Action") -> Moment:
-    items = _scenery(sitting, heading, way[1]) + looks.dice_taken(sitting, 20, faces, way)
+    items = _scenery(sitting, heading, way[1]) + looks.dice_taken(sitting, faces, way)
     items.append(view.caption(0, looks.name_dice(sitting.console, spent_by(way))))
     return Moment(sitting, "paid", items, 7, then)
 
