@@ -10,6 +10,7 @@ from host_tests.firmware.screens.expedition.picnic import HILL, LAWN, MILL, POND
 from sleuth.rules.expedition.codes import CASE, EXAMINE, KANGA, PIGLET, POOH, POT, TALK, TIGGER, WATCH
 from sleuth.rules.expedition.state import CLOVER, FLOOR
 from sleuth.screens.expedition import looks
+from sleuth.screens.expedition.dice import Dice
 from sleuth.screens.expedition.map import Map
 from sleuth.widgets.view import CUT, readable, written
 
@@ -64,6 +65,16 @@ def test_where_the_choice_matters_it_is_asked_by_what_each_way_keeps(picnic):
     assert picnic.selected == "Sky"
 
 
+def test_a_clue_that_the_dice_would_keep_is_named_by_its_place_if_that_is_another(picnic):
+    picnic.sit_down([PIGLET, POOH]).roll([EXAMINE, TALK]).point_at("Owl")
+    deed = picnic.awake.screen.choices[picnic.awake.screen.at][2]
+    way, cards = deed.best()[0][0], [picnic.game.points(place)[0] for place in (LAWN, SHED)]
+    question = Dice(deed, [(way, card) for card in cards])
+    assert readable(question.view())[-1] == "Rug"
+    question.at = 1
+    assert readable(question.view())[-1] == "A clue: Shed"
+
+
 def test_other_dice_are_one_press_away(picnic):
     picnic.sit_down().roll([TALK, WATCH], [TALK] * 5).point_at("Owl")
     picnic.press("right")
@@ -114,7 +125,7 @@ def test_the_map_starts_on_the_nearest_clue_and_prices_each_walk(picnic):
     game = picnic.game
     game.where[POOH], game.shared_used, game.faces[0] = MILL, 1, 0
     picnic.roll([TALK, 0]).choose("Go some")
-    assert (picnic.text[-1], list(picnic.awake.screen.deed.costs())) == ("Toward Hill", [0, 1])
+    assert (picnic.text[-1], list(picnic.awake.screen.deed.costs())) == ("Far: Hill", [0, 1])
 
 
 def test_what_is_shown_does_not_depend_on_what_was_got_ready(picnic_drive, monkeypatch):
@@ -228,7 +239,7 @@ def test_the_clock_counts_down_to_an_event_and_to_the_end(picnic):
 def test_a_far_place_is_confirmed_once_and_walked_to_as_far_as_the_dice_go(picnic):
     picnic.sit_down().roll([TALK, TALK]).do("Owl")
     picnic.aim(MILL)
-    assert picnic.text[-1] == "Toward Mill"
+    assert picnic.text[-1] == "Far: Mill"
     assert "◀" in picnic.words
     picnic.press("a")
     assert (picnic.place, picnic.selected) == ("Hill", "End my turn")

@@ -3,7 +3,7 @@
 from sleuth.presses import DOWN, LEFT, RIGHT, UP
 from sleuth.rules.expedition.codes import BLOCK, KANGA, LINK, ROO
 from sleuth.rules.expedition.failures import failure
-from sleuth.rules.expedition.state import FLOOR
+from sleuth.rules.expedition.state import FLOOR, NONE
 from sleuth.screens.expedition import looks
 from sleuth.screens.expedition.map import BEFORE, FACTS, FAR, NAME_X, STEP, UNSEEN, WIDE, Map, X, Y
 from sleuth.widgets import view
@@ -88,11 +88,10 @@ class _Chart:
         """
         game, leader = self.sitting.game, self.leader
         free = leader == game.free_mover
-        movers = self.map.deed.figures if self.map.deed else []
         ranked = []
         for route in self.routes:
             place = route[-1]
-            idle = not [1 for card in self.points[place] for one in movers if not failure(game, one, card)]
+            idle = not [card for card in self.points[place] if self._can_do(card, place)]
             rank = 2 * len(route) + 3 * (place in game.where) + 40 * (idle + (not self.points[place]))
             if free and leader in (KANGA, ROO) and place == game.where[KANGA + ROO - leader]:
                 rank = 0
@@ -100,6 +99,16 @@ class _Chart:
             seen = apart[0] < _COLUMNS and apart[1] < _ROWS
             ranked.append((rank, place, route[1] if free else place if seen else route[: self.reach + 1][-1]))
         return min(ranked)[2] if ranked else self.start
+
+    def _can_do(self, card: int, place: int) -> bool:
+        """False if the team knows that a point would turn the walkers away, and no friend there can help."""
+        game = self.sitting.game
+        for one in self.map.deed.figures if self.map.deed else [self.leader]:
+            found = failure(game, one, card)
+            holder = FLOOR if not found or found[0] == NONE else game.holders[found[0]]
+            if not found or (holder < FLOOR and game.where[holder] == place):
+                return True
+        return False
 
     def scroll(self, place: int) -> None:
         """A small map stands in the middle; a large one moves only when a place would be out of sight."""
@@ -134,9 +143,7 @@ class _Chart:
         for at, place in enumerate(self.laid):
             if not at & 3:
                 yield
-            canvas.keep_line(
-                self._line(place, self.costs[steps[place]] if steps[place] <= self.reach else -1), place
-            )
+            canvas.keep_line(self._line(place, steps[place]), place)
 
     def _aim(self, start: int) -> None:
         columns, rows = self.sitting.case.columns, self.sitting.case.rows
@@ -152,16 +159,21 @@ class _Chart:
                 if ahead and ahead + 3 * aside < least[button]:
                     least[button], facts[FACTS * start + button] = ahead + 3 * aside, place
 
-    def _line(self, place: int, dice: int) -> "View":
-        """Along the bottom: A and the dice that the walk costs, the place's name, its points, its marks."""
-        sitting, y = self.sitting, view.HEIGHT - view.CAPTION_ROWS
-        signs = [looks.symbol(sitting.case.symbols[card], 0) for card in self.points[place]]
-        facts, left = self.map.facts, 8 * dice + 2 if dice > 0 else 0
-        facts[FACTS * place + NAME_X] = left + FAR * (dice < 0)
-        room = view.WIDTH - left - view.CELL * len(self.map.caption(place)[4]) - looks.width_of(signs)
-        button = 10 * (room >= 10 and facts[FACTS * place + BEFORE] != UNSEEN)
-        facts[FACTS * place + NAME_X] += button
+    def _line(self, place: int, steps: int) -> "View":
+        """Along the bottom: A and the dice that it spends, the place's name, its points, its marks."""
+        sitting, facts, y = self.sitting, self.map.facts, view.HEIGHT - view.CAPTION_ROWS
+        signs = [
+            looks.symbol(sitting.case.symbols[card], 0) if self._can_do(card, place) else looks.LOCK
+            for card in self.points[place]
+        ]
+        far, dice = steps > self.reach, self.costs[min(steps, self.reach)]
+        facts[FACTS * place + NAME_X] = FAR * far
+        room = view.WIDTH - view.CELL * len(self.map.caption(place)[4])
+        dice *= room >= 8 * dice + 2
+        left = 8 * dice + 2 * (dice > 0)
+        button = 10 * (steps > 0 and room - left - looks.width_of(signs) >= 10)
         left += button
+        facts[FACTS * place + NAME_X] += left
         name = self.map.caption(place)
         left += view.CELL * len(name[4])
         signs += self._marks(place)
@@ -229,6 +241,8 @@ class _Chart:
         marks = ([_CLUE] if self.points[place] and marks[:1] != [0] else []) + marks
         for at, mark in enumerate(marks[: max(0, 2 - len(crowd))]):
             items.append(self._part(x + 17 + (mark != _CLUE), y + 8 - 9 * at, mark, 0, 7, 7))
+        if crowd[1:] and self.points[place]:  # the tag has its room
+            items.append(self._part(x - 2, y + 7, _CLUE, 0, 7, 7))
         return items + self._tag(crowd, x, y) if crowd else items
 
     def _tag(self, crowd: "list[int]", x: int, y: int) -> "View":

@@ -2,6 +2,7 @@
 
 from sleuth import paging
 from sleuth.rules.expedition.codes import KANGA
+from sleuth.rules.expedition.failures import ACTION
 from sleuth.rules.expedition.state import NONE, SHARED
 from sleuth.rules.expedition.ways import BY_CLOVER, CLOVER_COST, spent_by
 from sleuth.screens.expedition import looks
@@ -40,10 +41,23 @@ class Dice(Rows):
         super().__init__(sitting, "dice", words["only" if only else "which"], rows)
         self._kept: list[str] = []
         if [card for _, card in best if card != NONE]:
-            self._kept = [words["other"] if card == NONE else sitting.label(card) for _, card in best]
+            self._kept = [_kept_for(deed, card, words) for _, card in best]
             self.head += [view.box(0, 45, view.WIDTH, 1), view.text(0, 45, words["next"])]
             self.shown = 3
 
     def view(self) -> "View":
         kept = view.caption(0, paging.shortened(self._kept[self.at], paging.COLUMNS)) if self._kept else None
         return super().view() + [kept]
+
+
+def _kept_for(deed: "Deed", card: int, words: "dict[str, str]") -> str:
+    """A clue's own words only if it is where the deed ends; else they would seem to promise that it is."""
+    sitting = deed.sitting
+    game = sitting.game
+    if card == NONE:
+        return words["other"]
+    here = deed.route[-1] if deed.route else game.where[deed.figures[0]]
+    if card == ACTION or card in game.points(here):
+        return sitting.label(card)
+    place = [card in points for points in game.open_points()].index(True)
+    return words["elsewhere"].format(place=sitting.side(place))

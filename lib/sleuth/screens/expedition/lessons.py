@@ -29,7 +29,7 @@ def next_tip(sitting: "Expedition", standing_in: bool) -> str:
         [thing for thing in held if thing != CLOVER],
         turns > SHARED,
         detective == KANGA and turns,
-        JOKER in own and points,
+        JOKER in own,
         POT in own,
         points and [face for face in own if is_double(face)],
         PAW in own,

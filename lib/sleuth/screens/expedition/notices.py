@@ -37,7 +37,7 @@ def notice_pages(sitting: "Expedition", notices: bytes) -> "list[Page]":
         elif kind == events.GIVEN and game.sides[b - FLOOR]:
             room = [game.has_room(one) for one in game.own_figures() if game.where[one] == b - FLOOR]
             key = "stands" if not game.is_item(a) else "no_room" if room and not any(room) else "lies"
-            key += "_clover" if a == CLOVER else ""
+            key += "_clover" if a == CLOVER else "_here" if room and key == "lies" else ""
             slots = {"item": _mention(sitting, _THINGS, a), "where": _mention(sitting, _WHERES, b - FLOOR)}
         elif kind == events.STARTED and game.case.lasting[game.case.effect_cards.index(a)]:
             lines.append(describe(sitting, a))

@@ -234,7 +234,7 @@ class _Offers:
                 if not takers and thing != CLOVER:
                     takers, note = [one for one in near if game.clovers[one]], self.notes["swap"]
                 for one in takers or [figure]:
-                    signs = [looks.FIGURE + ROO if one == ROO else looks.PARCEL if takers else looks.LOCK]
+                    signs = [looks.PARCEL if takers else looks.LOCK] + [looks.FIGURE + ROO] * (one == ROO)
                     row = (words, signs, sitting.hand, thing, FLOOR + place, one)
                     rank = _HANDY if takers[:1] == [one] else _LACKING
                     self._add(rank, row, note if takers else self.notes["full"])
