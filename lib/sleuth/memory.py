@@ -10,7 +10,9 @@ if TYPE_CHECKING:
 _ON_A_BOARD = hasattr(gc, "mem_free")
 _GROW_BYTES = 28 * 1024
 _PEG_SLOTS = 8  # a piece that holds only its first 16 bytes counts as empty
-_SPARE_BYTES = (2560, 1344)  # zlib wants 1,288 in one piece, and then room for what it inflates
+# zlib works in 1,288 bytes and then frees them, so a piece of just that size can always be taken back.
+_SPARE_BYTES = 1288
+_SPARE_PIECES = 2  # the second is for what it inflates
 _pegs: "list[list[None]]" = []
 _rooms: "list[list[None]]" = []
 _spare: "list[bytearray]" = []
@@ -62,7 +64,9 @@ def sweep() -> int:
 
 def give_up_spare() -> bool:
     """False if it has gone already. `sweep` takes it back."""
-    return bool(_spare and _spare.pop())
+    had = bool(_spare)
+    _spare.clear()
+    return had
 
 
 def with_spare(work: "Callable[..., Any]", *arguments: object) -> "Any":  # noqa: ANN401
@@ -79,9 +83,8 @@ def with_spare(work: "Callable[..., Any]", *arguments: object) -> "Any":  # noqa
 
 
 def _take_spare() -> None:
-    for size in _SPARE_BYTES:
-        try:
-            if not _spare:
-                _spare.append(bytearray(size))
-        except MemoryError:
-            pass  # once this screen has gone, there will be room again
+    try:
+        while len(_spare) < _SPARE_PIECES:
+            _spare.append(bytearray(_SPARE_BYTES))
+    except MemoryError:
+        pass  # once this screen has gone, there will be room again

@@ -125,7 +125,10 @@ class Pack:
         try:
             start, size, check = struct.unpack(RECORD, record)
             self._file.seek(start >> 8)
-            data: bytes = with_spare(self._file.read, abs(size))
+            try:
+                data = self._file.read(abs(size))
+            except MemoryError:  # not straight through `with_spare`, which would slow every picture
+                data = bytes(with_spare(self._file.read, abs(size)))
             if binascii.crc32(data, CHECK_SEED) & CHECK_BITS == check:
                 return with_spare(zlib.decompress, data, RAW_DEFLATE) if size < 0 else data
         except MemoryError:

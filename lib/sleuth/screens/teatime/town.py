@@ -38,13 +38,13 @@ class Roller(Screen):
         super().__init__(table.console)
         self._actions = {A: roll, B: back}
         game, words, art = table.game, table.words, table.console.art
-        items = town(table)[:-1] + [
+        items = table.street.seen_from(table.marks(), game.place * HOUSE) + [
             view.picture(0, 18, art, RING),
             hand(10, 29, 6, game.hours * TICKS),
             view.text(23, 23, table.clock()),
             die(table, WATCH, 81, 19) if game.dice.count and game.face == WATCH else None,
             view.text(104, 29, words["roll"]),
-            view.centred(40, news),
+            view.text(1 + (21 - len(news)) // 2 * view.CELL, 40, news),
         ]
         if game.players > 1:
             passing = words["pass" if game.dice.count else "first"]
