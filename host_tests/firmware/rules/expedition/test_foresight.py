@@ -40,6 +40,26 @@ def test_a_walk_keeps_the_die_that_pays_alone_though_two_others_could_stand_in(o
     assert [T in [game.faces[die] for die in way[2]] for way, _ in best] == [False]
 
 
+def test_a_walk_first_offers_to_keep_the_die_for_its_end_though_other_dice_reach_more():
+    cards = card(point=E, at=YARD), card(point=T, at=tiny.POND), card(point=tiny.W, at=tiny.POND)
+    game = play(*cards, shared=[T] * 5, own=[tiny.W, E])
+    best = Outlook(game).best_ways(ways_to_walk(game, [POOH], 1), NONE, [POOH], [YARD])
+    assert [(game.faces[way[2][0]] == E, kept == 0) for way, kept in (best[0], best[-1])] == [
+        (False, True),
+        (True, False),
+    ]
+
+
+def test_a_point_is_known_to_fail_once_another_has_shown_its_refusal():
+    game = Game(Case(shipped_cases("expedition")[1].case.logic()))
+    game.begin([POOH, codes.PIGLET], 1)
+    numbers = [one.number for one in shipped_cases("expedition")[1].case.cards]
+    duck, refusal = numbers.index(62), numbers.index(67)
+    assert failure(game, POOH, duck) is None
+    game.journal[refusal] = 1
+    assert failure(game, POOH, duck)[1] == refusal
+
+
 def test_no_other_dice_allow_more_than_those_offered():
     chance = random.Random(1)
     judged = 0

@@ -143,7 +143,7 @@ def test_tigger_bounces_twice_and_may_leave_something_on_the_way(picnic, stops):
     if stops:
         picnic.go(SHED)
         picnic.tap("left up a")
-    picnic.go(HILL, "Bounce on, free!" if stops else "Go somewhere else")
+    picnic.go(HILL, "Bounce now, free!" if stops else "Go somewhere else")
     assert (picnic.game.where[TIGGER], picnic.game.held(FLOOR + SHED)) == (HILL, [0] * stops)
     assert not picnic.game.shared_used
 
@@ -154,7 +154,7 @@ def test_tigger_bounces_twice_and_may_leave_something_on_the_way(picnic, stops):
         (POOH, [POT], 9, "a friend far away"),
         (KANGA, [], 7, "hops for free"),
         (KANGA, [TALK, JOKER], 8, "wherever Roo is"),
-        (PIGLET, [EXAMINE + TALK], 10, "both at once"),
+        (PIGLET, [EXAMINE + TALK], 10, "a row with both"),
         (TIGGER, [PAW], 11, "two places"),
     ],
 )

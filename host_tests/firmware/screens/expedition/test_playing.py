@@ -180,7 +180,7 @@ def test_a_clover_is_not_spent_without_a_word(picnic):
     picnic.sit_down().game.clovers[POOH] = 1
     assert picnic.roll([0, 0], [WATCH] * 5).selected == "Go somewhere else"
     picnic.choose("Owl")
-    assert (picnic.selected, picnic.game.clovers[POOH]) == ("With clover", 1)
+    assert (picnic.selected, picnic.game.clovers[POOH]) == ("Clover + team", 1)
 
 
 def test_nothing_is_spent_on_what_has_been_seen_to_fail(picnic):

@@ -14,7 +14,7 @@ ACTION = 254  # the case action, in place of a point's card
 def failure(game: "Game", figure: int, card: int) -> "tuple[int, int] | None":
     """If this would only turn the figure away: the item that it lacks, and the card that says so.
 
-    Either may be NONE. A point is known to fail once the team has seen that, or holds the item.
+    Either may be NONE. A point is known to fail once the team has read its refusal, or holds the item.
     """
     case = game.case
     if card != ACTION and not _only_tells(game, card):
@@ -38,7 +38,7 @@ def failure(game: "Game", figure: int, card: int) -> "tuple[int, int] | None":
             said = a
         elif code != codes.PLACE_TOKEN or a != card:
             return None
-    seen = card == ACTION or (game.journal[card] and (said == NONE or game.journal[said]))
+    seen = card == ACTION or game.journal[card if said == NONE else said]
     return (thing, said) if failed and (seen or (thing != NONE and game.holders[thing] < FLOOR)) else None
 
 

@@ -91,9 +91,13 @@ class Outlook:
         deeds, ranks = [], []
         for at, hand in enumerate(hands):
             found, at_once = self._deeds(hand[0], hand[1:])
+            if route and hand[2:]:  # one die for a point at the walk's end, and one to spare, is a goal too
+                found.update(
+                    [it + _SECOND * (it + 1) for it in at_once if it & 15 == route[-1] and it >> 4 != ACTION]
+                )
             deeds.append(found)
             # Of two hands that allow the same, keep the one that pays for more with a single die.
-            ranks.append((kept[at][0] // DIE_COST, -at_once, at))
+            ranks.append((kept[at][0] // DIE_COST, -len(at_once), at))
         best = [
             at
             for at, mine in enumerate(deeds)
@@ -105,14 +109,16 @@ class Outlook:
         ]
         if kept[best[0]][0] // DIE_COST > ways[0][0] // DIE_COST:  # never a die more without asking
             best.append(0)
+        best.sort(key=lambda at: ranks[at])  # whoever just presses A pays no more than the row said
         chosen = []
         for at in best:
-            own = min(deeds[at] - deeds[best[len(best) > 1 and at == best[0]]] or (_SECOND,))
-            chosen.append((kept[at], own >> 4 if own < _SECOND else NONE))
+            own = deeds[at] - deeds[best[len(best) > 1 and at == best[0]]]
+            alone = [it % _SECOND for it in own if it // _SECOND in (0, it % _SECOND + 1)]
+            chosen.append((kept[at], min(alone) >> 4 if alone else NONE))
         return chosen
 
-    def _deeds(self, free: int, hand: "list[int]") -> "tuple[set[int], int]":
-        """The goals, and pairs of them, that at most two dice can do. Then how many take just one die."""
+    def _deeds(self, free: int, hand: "list[int]") -> "tuple[set[int], list[int]]":
+        """The goals, and pairs of them, that at most two dice can do. Then those that take just one."""
         game, where = self.game, self._where
         faces = [[game.faces[die]] if die else game.faces[:SHARED] for die in hand]
         users = [[owner_of(die)] if die else game.own_figures() for die in hand]
@@ -126,7 +132,7 @@ class Outlook:
             for goals in each:
                 found.update(goals)
             if hop == NONE:
-                at_once = len(found)
+                at_once = list(found)
             if hand[1:]:
                 for at in (0, 1):
                     paid, own, face = pays[1 - at], users[1 - at], faces[at][0]

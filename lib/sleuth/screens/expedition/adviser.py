@@ -6,7 +6,7 @@ from sleuth.rules.expedition.foresight import Outlook
 from sleuth.rules.expedition.payment import MOVE
 from sleuth.rules.expedition.search import ways_to_pay, ways_to_walk
 from sleuth.rules.expedition.state import NONE
-from sleuth.rules.expedition.ways import DIE_COST, spent_by, strides
+from sleuth.rules.expedition.ways import spent_by, strides
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,6 +60,4 @@ class Adviser:
             costs = [(way[1], sorted(spent_by(way))) for way in ways]
             return [(way, NONE) for at, way in enumerate(ways) if costs.index(costs[at]) == at]
         self._outlook = self._outlook or Outlook(game)
-        best = self._outlook.best_ways(ways, card, figures if card == NONE else [], deed.route)
-        # The cheapest comes first, so that whoever just presses A pays no more than the row said.
-        return [it[2] for it in sorted([(it[0][0] // DIE_COST, at, it) for at, it in enumerate(best)])]
+        return self._outlook.best_ways(ways, card, figures if card == NONE else [], deed.route)

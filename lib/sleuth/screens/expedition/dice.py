@@ -31,7 +31,7 @@ class Dice(Rows):
             if not spent[1:]:
                 text = looks.name_dice(sitting.console, spent)
             elif way[0] >= CLOVER_COST:
-                text = words["clover"]
+                text = words["clover_shared" if spent[-1] < SHARED else "clover"]
             else:
                 text = words["all" if spent[2:] else "mixed" if spent[-1] < SHARED else "both"]
             if doers > 1 and (spent[1:] or game.detective() != KANGA or spent[0] < SHARED):

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from sleuth.screens.expedition.sitting import Expedition
 
 _BASICS = 7  # these are for tutorials only
+_ORDER = (0, 8, 9, 10, 11, 14, 1, 3, 4, 5, 6, 7, 12, 13)  # a die's own tip soon, before it is spent
 
 
 def next_tip(sitting: "Expedition", standing_in: bool) -> str:
@@ -40,7 +41,13 @@ def next_tip(sitting: "Expedition", standing_in: bool) -> str:
         and not hindrance(game, detective, ACTION),
         standing_in,
     )
-    for flag in range(0 if sitting.listed("about")["tutorial"] else _BASICS, len(due)):
-        if due[flag] and not game.told >> flag & 1 and sitting.is_new(sitting.lessons[flag]):
+    first = 0 if sitting.listed("about")["tutorial"] else _BASICS
+    for flag in _ORDER:
+        if (
+            flag >= first
+            and due[flag]
+            and not game.told >> flag & 1
+            and sitting.is_new(sitting.lessons[flag])
+        ):
             return sitting.lessons[flag]
     return ""

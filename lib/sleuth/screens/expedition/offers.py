@@ -124,7 +124,11 @@ class _Offers:
                     )
                 )
         for said, sign in rows:
-            self._add(_LOOK, (said, [sign], sitting.show, late.EXPEDITION_TEAM), self.notes["team"])
+            self._add(
+                _LOOK,
+                (said, [] if said[17:] else [sign], sitting.show, late.EXPEDITION_TEAM),
+                self.notes["team"],
+            )
 
     def _help(self, friends: "list[int]") -> None:
         """What can be done in Roo's place, or with Pooh's help in a friend's, is a list behind one row."""
