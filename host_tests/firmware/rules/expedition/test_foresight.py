@@ -44,10 +44,7 @@ def test_a_walk_first_offers_to_keep_the_die_for_its_end_though_other_dice_reach
     cards = card(point=E, at=YARD), card(point=T, at=tiny.POND), card(point=tiny.W, at=tiny.POND)
     game = play(*cards, shared=[T] * 5, own=[tiny.W, E])
     best = Outlook(game).best_ways(ways_to_walk(game, [POOH], 1), NONE, [POOH], [YARD])
-    assert [(game.faces[way[2][0]] == E, kept == 0) for way, kept in (best[0], best[-1])] == [
-        (False, True),
-        (True, False),
-    ]
+    assert [game.faces[way[2][0]] for way, _ in best] == [T, tiny.W, E]
 
 
 def test_a_point_is_known_to_fail_once_another_has_shown_its_refusal():
