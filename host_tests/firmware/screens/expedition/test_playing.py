@@ -319,7 +319,7 @@ def test_the_place_and_the_map_say_where_the_others_are(picnic, where, rows, tag
     assert picnic.screen == "pockets"
     picnic.menu("Map")
     words = written(picnic.awake.screen.picture[5])
-    assert sorted(it[4] for it in words if it[1] % 16 == 4) == sorted(tags)  # the rest stand in for icons
+    assert sorted(it[4] for it in words if it[1] % 16 == 3) == sorted(tags)  # the rest stand in for icons
     assert next(it[4] for it in words if it[3] == CUT) == "Po"
 
 

@@ -236,7 +236,7 @@ class _Chart:
             else view.text(x + 2, y + 1, sitting.side(place)[:2])
         ]
         crowd = [one for one in game.figures() if game.where[one] == place] if place in game.where else []
-        self.map.facts[FACTS * place + WIDE] = 18 if crowd else 22
+        self.map.facts[FACTS * place + WIDE] = 17 if crowd else 22
         marks = [7 * _MARKS.index(mark) for mark in self._marks(place)]
         marks = ([_CLUE] if self.points[place] and marks[:1] != [0] else []) + marks
         for at, mark in enumerate(marks[: max(0, 2 - len(crowd))]):
@@ -252,11 +252,11 @@ class _Chart:
         names = names[:1] + ["+" + str(len(names) - 1)] if names[2:] else names
         lit = crowd[0] == self.leader
         items: View = [
-            view.box(x + 16, y - 1, 13, 8 * len(names) + lit, lit),
-            self._part(x + 12, y + 4 * len(names) - 4, 0, 15, 4, 7),
+            view.box(x + 15, y - 1, 13, 8 * len(names) + lit, lit),
+            self._part(x + 11, y + 4 * len(names) - 4, 0, 15, 4, 7),
         ]
         for at, name in enumerate(names):
-            items.append(view.text(x + 17, y - 2 + 8 * at, name, view.CUT if lit else view.CLEAR))
+            items.append(view.text(x + 16, y - 2 + 8 * at, name, view.CUT if lit else view.CLEAR))
         return items
 
     def _marks(self, place: int) -> "list[int]":
