@@ -111,24 +111,17 @@ class _Offers:
         """A row for each of the others, which opens the team's page. Roo has his own when he is apart."""
         sitting, words = self.sitting, self.words
         game = sitting.game
-        here, rows = game.where[game.detective()], []
+        here, note = game.where[game.detective()], self.notes["team"]
+        opens = (sitting.show, late.EXPEDITION_TEAM)
         if not [one for one in game.figures() if game.where[one] != here]:
-            rows = [(words["together"], looks.TEAM)]
-        for one in [] if rows else game.figures():
-            if one != game.detective() and (one != ROO or game.where[ROO] != game.where[KANGA]):
-                said = words["beside" if game.where[one] == here else "away"]
-                rows.append(
-                    (
-                        said.format(name=sitting.name(one), place=sitting.side(game.where[one])),
-                        looks.FIGURE + one,
-                    )
-                )
-        for said, sign in rows:
-            self._add(
-                _LOOK,
-                (said, [] if said[17:] else [sign], sitting.show, late.EXPEDITION_TEAM),
-                self.notes["team"],
-            )
+            self._add(_LOOK, (words["together"], [looks.TEAM]) + opens, note)
+            return
+        for one in game.figures():
+            place = game.where[one]
+            if one != game.detective() and (one != ROO or place != game.where[KANGA]):
+                said = words["beside" if place == here else "away"]
+                said = said.format(name=sitting.name(one), place=sitting.side(place))
+                self._add(_LOOK, (said, [] if said[17:] else [looks.FIGURE + one]) + opens, note)
 
     def _help(self, friends: "list[int]") -> None:
         """What can be done in Roo's place, or with Pooh's help in a friend's, is a list behind one row."""
@@ -244,16 +237,8 @@ class _Offers:
                     self._add(rank, row, note if takers else self.notes["full"])
                 full = full or not takers
             else:
-                self._add(
-                    _LOOK,
-                    (
-                        self.words["look"].format(item=name),
-                        [looks.SPARKLE],
-                        sitting.show,
-                        late.EXPEDITION_TEAM,
-                        thing,
-                    ),
-                )
+                words = self.words["look"].format(item=name)
+                self._add(_LOOK, (words, [looks.SPARKLE], sitting.show, late.EXPEDITION_TEAM, thing))
         if full:
             drop = (self.words["drop"], [looks.PARCEL], sitting.show, late.EXPEDITION_TEAM, -1, figure)
             self._add(_LACKING, drop)
