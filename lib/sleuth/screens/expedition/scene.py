@@ -54,7 +54,7 @@ def _heading(sitting: "Expedition", words: "dict[str, Any]") -> "View":
         x -= 16
         items.append(looks.large_die(console, x, _DICE_Y, game.faces[game.own_dice()[at]]))
         if own[at:]:
-            who = sitting.name(own[at])
+            who = paging.shortened(sitting.name(own[at]), 4 if at else (x - 2) // view.CELL)
             x -= view.CELL * len(who) + 2
             items += [view.box(x, 11, view.CELL * len(who) + 1, 11), view.text(x + 1, 10, who, view.CUT)]
     name, _, icon, small = [sitting.side(game.where[own[0]], part) for part in range(4)]
