@@ -38,6 +38,7 @@ class Place(Rows):
     def let_go(self) -> None:
         """A rare screen needs the rows' room. What is on show stays, so that coming back takes no time."""
         self.choices, self.sitting.place = [], None
+        self._notes = [self._notes[self.at]] * (self.at + 1)
 
     def refill(self) -> None:
         """Take the rows back from a place that is made anew."""
@@ -45,7 +46,8 @@ class Place(Rows):
         if not self.choices:
             while not sitting.place:
                 sitting.look_ahead()
-            self.choices, sitting.place = sitting.place.choices, self
+            self.choices, self._notes = sitting.place.choices, sitting.place._notes
+            sitting.place = self
 
     def selected(self) -> str:
         self.refill()

@@ -65,6 +65,8 @@ def draw(sitting: "Expedition") -> "tuple[Item, list[Thing]]":
                     [looks.LUCK if thing == CLOVER else looks.PARCEL],
                 )
             left += _width(thing)
+    if "map" not in [screen.name for screen in sitting.console.stack]:  # so its pixels are not in use
+        return sitting.canvas.map(items), things
     return sitting.console.bake(items, with_spare(Bitmap, view.WIDTH, _HIGH, 2), 0, _HIGH), things
 
 
