@@ -19,11 +19,14 @@ class Book:
 
 def inputs():
     import json
+    import re
 
     from sleuth_tools.cases import shipped_cases
 
     entries = shipped_cases("endless")[0].case.writer.entries
-    return {name: json.loads(data) for name, data in entries.items() if data[:1] in b"[{"}
+    sheets = re.compile(r"p\d+")  # the second generator's, which only start as JSON does
+    named = {name: data for name, data in entries.items() if not sheets.fullmatch(name)}
+    return {name: json.loads(data) for name, data in named.items() if data[:1] in b"[{"}
 
 
 def replay(entries):

@@ -105,6 +105,19 @@ def test_sleep_wakes_to_the_same_screen(picnic):
     assert (picnic.screen, picnic.frame) == ("dice", frame)
 
 
+@pytest.mark.parametrize("second", ["Map", "Team and pockets"])
+@pytest.mark.parametrize("first", ["Go somewhere else", "We are all here"])
+def test_a_map_and_the_team_never_spoil_each_others_picture(picnic, first, second):
+    picnic.sit_down().point_at(first)
+    frames = {"place": picnic.frame}
+    picnic.press("a")
+    frames[picnic.screen] = picnic.frame
+    picnic.menu(second)
+    picnic.tap("" if picnic.screen == "map" and "map" in frames else "b")
+    picnic.tap("b" if picnic.screen == "menu" else "")
+    assert picnic.frame == frames[picnic.screen]
+
+
 def test_giving_up_starts_again_with_a_new_team(picnic):
     picnic.sit_down().menu("again")
     picnic.tap("down a")

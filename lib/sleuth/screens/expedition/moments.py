@@ -64,7 +64,7 @@ def show_paid(sitting: "Expedition", heading: str, faces: "list[int]", way: "Way
 def show_done(sitting: "Expedition", heading: str, figure: int, then: "Action") -> None:
     """For a move that costs no die and reveals no card."""
     portrait = view.picture(88, 17, sitting.console.art, looks.portrait(figure))
-    Moment(sitting, "done", _scenery(sitting, heading, figure) + [portrait], 5, then)
+    Moment(sitting, "done", _scenery(sitting, heading, figure) + [portrait], 9, then)
 
 
 def show_cover(sitting: "Expedition", card: int, then: "Action") -> None:

@@ -196,6 +196,11 @@ class Expedition(sitting.Sitting):
 
     def show_map(self, walk: "Deed | None" = None) -> None:
         """For a walk it takes the place's room, as few come back from it."""
+        stack = self.console.stack
+        while [screen for screen in stack if screen.name in ("map", "pockets")]:  # they share its pixels
+            if stack[-1].name == "map":
+                return
+            stack.pop()
         if not (self.map and self.map.deed is walk):
             if walk:
                 walk.costs()

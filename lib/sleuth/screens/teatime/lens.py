@@ -30,6 +30,7 @@ class Lens(Screen):
         self.label = table.pack.label
         self.lens = lens
         self.at = (2, 0)
+        self._heading = 1
         self._table = table
         self._then = then
         self._scene = table.pack.read(lens["scene"])
@@ -71,6 +72,16 @@ class Lens(Screen):
             button_a(art),
         ]
 
+    def prepare(self) -> bool:
+        """Paint the lens on either side, so that both pictures are made. The last is the way it was going."""
+        at = self.at
+        for step in (-self._heading, self._heading):
+            if 0 <= at[0] + step < COLUMNS:
+                self.at = (at[0] + step, at[1])
+                self.console.rehearse(self.view())
+        self.at = at
+        return False
+
     def press(self, button: int) -> None:
         console = self.console
         column, row = self.at
@@ -79,7 +90,8 @@ class Lens(Screen):
             console.pop()
         elif button != A:
             if button in (LEFT, RIGHT):
-                self.at = (max(0, min(COLUMNS - 1, column + (1 if button == RIGHT else -1))), row)
+                self._heading = 1 if button == RIGHT else -1
+                self.at = (max(0, min(COLUMNS - 1, column + self._heading)), row)
             else:
                 self.at = (column, int(button == DOWN))
             self._words = self.lens["ask"]
