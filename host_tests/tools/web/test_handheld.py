@@ -111,14 +111,16 @@ def test_an_expeditions_dice_are_put_into_words(handheld):
         if (state := tap(handheld, "a"))["screen"] == "place":
             break
     game = handheld._simulator.awake.console.sitting.game
-    names = {1: "Examine", 2: "Talk", 4: "Watch", 8: "Star"}
+    names = {1: "Lens", 2: "Bubble", 4: "Eye", 8: "Star"}
     assert state["selected"] == "See the shelf"
     assert dict(state["signs"]) == {
         "reader.company": ["Kanga", "Roo"],
         "reader.dice": [names[game.faces[die]] for die in game.own_dice()],
         "reader.shared": [name for face, name in names.items() if face in game.faces[:5]],
-        "reader.takes": ["Watch"],
+        "reader.takes": ["Eye"],
     }
+    tap(handheld, "left")
+    assert tap(handheld, "b")["signs"] == state["signs"]
 
 
 def test_sound_is_one_setting(handheld):

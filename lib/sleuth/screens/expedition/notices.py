@@ -3,7 +3,7 @@
 from sleuth.rules.expedition import events
 from sleuth.rules.expedition.codes import ANYWHERE, BLOCK, FORBID, LINK
 from sleuth.rules.expedition.state import BACK, CLOVER, FLOOR, FOR_EVER
-from sleuth.screens.reader import pages_of
+from sleuth.screens.reader import Reader, pages_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -69,6 +69,13 @@ def notice_pages(sitting: "Expedition", notices: bytes) -> "list[Page]":
         rest = "\n".join([page[2] for page in pages[1:]])
         pages = pages[:1] + pages_of(rest) if heading else pages_of(text, "", "", tune)
     return pages
+
+
+def show(sitting: "Expedition", card: int) -> None:
+    """A card that stays in view, after what its effect is doing now."""
+    text = describe(sitting, card) if card in sitting.case.effect_cards else ""
+    pages = pages_of(text, sitting.title(card)) + sitting.pack.load("c" + str(card))
+    sitting.console.push(Reader(sitting.console, "effect", sitting.pack, pages))
 
 
 def describe(sitting: "Expedition", card: int) -> str:

@@ -5,7 +5,7 @@ from sleuth.rules.expedition.codes import DELAYED, EVENT
 from sleuth.rules.expedition.state import DONE, SET, SHARED
 from sleuth.screens.expedition import looks
 from sleuth.screens.expedition.rows import Rows
-from sleuth.screens.reader import Reader, pages_of, tell
+from sleuth.screens.reader import tell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,15 +26,8 @@ def show(sitting: "Expedition") -> None:
         ("□" + text, [], tell, console, "tasks", text, words["task"]) for state, text in tasks if state == SET
     ]
     for card in game.in_view():
-        rows.append(
-            (
-                sitting.title(card),
-                [looks.KIND + DELAYED * (card in game.case.effect_cards)],
-                _read,
-                sitting,
-                card,
-            )
-        )
+        signs = [looks.KIND + DELAYED * (card in game.case.effect_cards)]
+        rows.append((sitting.title(card), signs, sitting.show, late.EXPEDITION_NOTICES, card))
     for key, turns, sign in (
         ("event", game.turns_on_card(), looks.KIND + EVENT),
         ("left", game.turns_left(), looks.HOURGLASS),
@@ -47,13 +40,3 @@ def show(sitting: "Expedition") -> None:
             rows.append(say(words["counter"].format(counter=name, count=count), "", looks.SPARKLE))
     rows += [say("✓" + text, words["done"], looks.TICK) for state, text in tasks if state == DONE]
     console.push(Rows(sitting, "tasks", words["heading"], rows))
-
-
-def _read(sitting: "Expedition", card: int) -> None:
-    text = (
-        late.borrow(late.EXPEDITION_NOTICES).describe(sitting, card)
-        if card in sitting.case.effect_cards
-        else ""
-    )
-    pages = pages_of(text, sitting.title(card)) + sitting.pack.load("c" + str(card))
-    sitting.console.push(Reader(sitting.console, "effect", sitting.pack, pages))

@@ -35,6 +35,7 @@ def signs(simulator: Simulator) -> list[tuple[str, list[str]]]:
     if not simulator.awake or simulator.screen != "place":
         return []
     place: Any = simulator.awake.screen
+    place.refill()
     game, words = place.sitting.game, simulator.awake.console.words("expedition.names")
     me = game.detective()
     company = [one for one in game.figures() if game.where[one] == game.where[me] and one != me]
