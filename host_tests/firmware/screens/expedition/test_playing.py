@@ -338,6 +338,14 @@ def test_any_two_dice_are_explained_when_the_first_row_needs_them(picnic):
     assert "Any 2 dice can pay" in picnic.roll([WATCH, WATCH]).read()
 
 
+def test_an_item_in_a_pocket_can_be_looked_at(picnic):
+    picnic.sit_down().game.holders[ROPE] = POOH
+    picnic.roll().tap("left down a")
+    assert (picnic.screen, picnic.text[0]) == ("item", "Rope")
+    picnic.press("b")
+    assert picnic.selected == "See Rope"
+
+
 def test_the_team_page_has_everyones_place(picnic):
     picnic.sit_down([POOH, PIGLET, TIGGER, KANGA]).game.where[:] = [LAWN, SHED, HILL, POND, SHED]
     picnic.roll().press("left")

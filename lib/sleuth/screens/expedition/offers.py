@@ -238,9 +238,9 @@ class _Offers:
                 full = full or not takers
             else:
                 words = self.words["look"].format(item=name)
-                self._add(_LOOK, (words, [looks.SPARKLE], sitting.show, late.EXPEDITION_TEAM, thing))
+                self._add(_LOOK, (words, [looks.SPARKLE], sitting.show, late.EXPEDITION_ITEM, thing))
         if full:
-            drop = (self.words["drop"], [looks.PARCEL], sitting.show, late.EXPEDITION_TEAM, -1, figure)
+            drop = (self.words["drop"], [looks.PARCEL], sitting.show, late.EXPEDITION_TEAM, figure)
             self._add(_LACKING, drop)
         if game.notes[place]:
             self._add(_LOOK, (self.words["note"], [looks.CROSS], sitting.refuse, "note"))

@@ -2,9 +2,8 @@
 
 from sleuth import late, paging
 from sleuth.presses import DOWN, LEFT, RIGHT, A, B
-from sleuth.rules.expedition.state import CLOVER, FLOOR, NONE
+from sleuth.rules.expedition.state import FLOOR, NONE
 from sleuth.screens.expedition import looks
-from sleuth.screens.reader import Reader, pages_of
 from sleuth.screens.screen import Screen
 from sleuth.widgets import view
 
@@ -68,7 +67,7 @@ class Team(Screen):
         elif button == A:
             (thing, holder), target = self.things[self.at][:2], self.targets()[self.target]
             if target == NONE:
-                _look(self.sitting, thing)
+                self.console.later(lambda: self.sitting.show(late.EXPEDITION_ITEM, thing))
             else:
                 self.sitting.hand(thing, holder, target)
         else:
@@ -80,22 +79,5 @@ class Team(Screen):
             console.play("move")
 
 
-def show(sitting: "Expedition", thing: int = -1, dropper: int = NONE) -> None:
-    """The team, or one thing."""
-    if thing < 0:
-        sitting.console.push(Team(sitting, dropper))
-    else:
-        _look(sitting, thing)
-
-
-def _look(sitting: "Expedition", thing: int) -> None:
-    console, pack = sitting.console, sitting.pack
-    if thing == CLOVER:
-        sitting.show(late.EXPEDITION_TIPS, "clover")
-        return
-    name, icon = sitting.thing(thing)
-    entry = "t" + str(thing)
-    plain = console.words("expedition.pockets")["plain"]
-    console.push(
-        Reader(console, "item", pack, pack.load(entry) if pack.has(entry) else pages_of(plain, name, icon))
-    )
+def show(sitting: "Expedition", dropper: int = NONE) -> None:
+    sitting.console.push(Team(sitting, dropper))
