@@ -75,7 +75,7 @@ def made(device, profile, address, tmp_path_factory):
 
         copy = writer.download("Keep a copy", folder, "bar")
         writer.click("Send to a friend")
-        link = writer.sees("#link", "#case1=")
+        link = writer.sees("#sending[open] #link", "#case1=")
         writer.screenshot(f"{device}-send")
         pack = writer.download("Download the case", folder)
         assert writer.run("() => document.querySelectorAll('b').length") == 0
@@ -119,7 +119,7 @@ def test_the_link_opens_straight_into_the_case_which_is_solved_and_stays(
         other.open_files(made.copy)
         other.sees("#verdict", "Fair and ready")
         other.click("Send to a friend")
-        assert other.sees("#link", "#case1=") == made.link
+        assert other.sees("#sending[open] #link", "#case1=") == made.link
 
 
 def test_the_copy_holds_only_what_the_case_uses(made):

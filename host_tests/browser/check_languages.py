@@ -100,7 +100,7 @@ def test_a_teachers_case_is_read_in_its_own_language_and_the_menu_in_the_console
             teacher.hears(story.split()[1])
             assert "Fair and ready" in teacher.verdict()
             teacher.click("Send to a friend")
-            links[language] = teacher.sees("#link", "#case1=")
+            links[language] = teacher.sees("#sending[open] #link", "#case1=")
             teacher.click("Close", "sending")
         assert 'language = "es"' in teacher.text("#source")
         teacher.screenshot("desk-language")

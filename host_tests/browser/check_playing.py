@@ -95,13 +95,13 @@ def test_a_number_is_typed_and_shared_as_a_link_with_a_qr_code(player, site_driv
     player.keys(" ".join(desktop.script))
     player.keys(" ".join([*"a9", "Backspace", *str(NUMBER), "Enter"]))
     player.click("Share this case")
-    link = player.sees("#link", f"#endless={NUMBER}")
+    link = player.sees("#sending[open] #link", f"#endless={NUMBER}")
     assert player.run("() => document.querySelector('#qr').width") >= 29
     player.screenshot("endless-link")
     player.driver.go("about:blank")
     player.go(link).keys("a a a")
     player.click("Share this case")
-    assert player.sees("#link", "#endless=") == link
+    assert player.sees("#sending[open] #link", "#endless=") == link
 
 
 def test_a_link_cut_short_says_so_and_loses_nothing(player):
