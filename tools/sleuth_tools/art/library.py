@@ -63,12 +63,18 @@ def _fold(name: str) -> str:
 def _read(path: Path, size: Size) -> Picture:
     if path.suffix.lower() != ".txt":
         return read_png(path, size)
-    picture = read_art(path)
+    picture = _shipped_art(path, path.stat().st_mtime_ns) if path.is_relative_to(ART) else read_art(path)
     if picture.size != size:
         raise PictureError(
             f"{path.name} is {picture.width}x{picture.height} dots, but here it must be {size[0]}x{size[1]}"
         )
     return picture
+
+
+@lru_cache(maxsize=256)
+def _shipped_art(path: Path, _changed_ns: int) -> Picture:
+    """Kept, since the desk compiles a case after each edit."""
+    return read_art(path)
 
 
 def _locate(name: str, home: Path | None, size: Size) -> Path:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from sleuth.paging import BESIDE, NO_BREAK, SOFT_HYPHEN
 
@@ -28,6 +29,7 @@ _BESIDE_SIGN = re.compile(r"(?<=[«‹]) | (?=[?!:;»›%]+(?:[\s\"').,]|\Z))")
 _BREAKS = re.compile(r" ?[\n\u2028][\n\u2028 ]*")
 
 
+@lru_cache(maxsize=1024)  # the desk asks for the same keys thousands of times after each edit
 def clean(text: str) -> str:
     """Plain quotes, dashes and spaces. A line break becomes a space; a blank line stays, as a new page."""
     return _tidy(text.replace(SOFT_HYPHEN, ""))
