@@ -40,10 +40,10 @@ def find_picture(name: str, folder: Path | str | None, size: Size) -> Picture:
         and _shipped(base, PROPS)
         and not (_own_file(base, home) or _shipped(base, SHELVES[SCENE]))
     ):
-        return set_out([read_art(_thing(prop, PROPS)) for prop in [base, *things]])
+        return set_out([_drawing(_thing(prop, PROPS)) for prop in [base, *things]])
     picture = _read(whole or _locate(base, home, size), size)
     if things and size == SCENE and not any(_shipped(thing, "wear") for thing in things):
-        return set_out([read_art(_thing(prop, PROPS)) for prop in things], picture)
+        return set_out([_drawing(_thing(prop, PROPS)) for prop in things], picture)
     if things and size != PORTRAIT:
         worn = next((thing for thing in things if _shipped(thing, "wear")), things[0])
         raise PictureError(f'only a portrait can wear things, so leave out "+ {worn}"')
@@ -63,7 +63,7 @@ def _fold(name: str) -> str:
 def _read(path: Path, size: Size) -> Picture:
     if path.suffix.lower() != ".txt":
         return read_png(path, size)
-    picture = _shipped_art(path, path.stat().st_mtime_ns) if path.is_relative_to(ART) else read_art(path)
+    picture = _drawing(path)
     if picture.size != size:
         raise PictureError(
             f"{path.name} is {picture.width}x{picture.height} dots, but here it must be {size[0]}x{size[1]}"
@@ -71,9 +71,13 @@ def _read(path: Path, size: Size) -> Picture:
     return picture
 
 
+def _drawing(path: Path) -> Picture:
+    """A shipped one is kept, since the desk compiles a case after each edit."""
+    return _shipped_art(path, path.stat().st_mtime_ns) if path.is_relative_to(ART) else read_art(path)
+
+
 @lru_cache(maxsize=256)
 def _shipped_art(path: Path, _changed_ns: int) -> Picture:
-    """Kept, since the desk compiles a case after each edit."""
     return read_art(path)
 
 
