@@ -88,19 +88,8 @@ class Stage:
         kept = memoryview(self._frame)[first * _ROW : (first + rows) * _ROW]  # type: ignore[arg-type]
         memoryview(bitmap)[top * _ROW : (top + rows) * _ROW] = kept  # type: ignore[arg-type]
         words = [item for item in view if item and item[0] <= BIG]
-        return (
-            PICTURE,
-            0,
-            first,
-            SOLID,
-            bitmap,
-            words,
-            0,
-            top,
-            WIDTH,
-            rows,
-            object(),
-        )  # unlike any item before
+        # The last part makes it unlike any item before.
+        return PICTURE, 0, first, SOLID, bitmap, words, 0, top, WIDTH, rows, object()
 
     def rehearse(self, view: "View") -> None:
         """Paint a view without showing it. If it is the next to be drawn, only the sending is left."""

@@ -60,9 +60,8 @@ def notice_pages(sitting: "Expedition", notices: bytes) -> "list[Page]":
                 lines.insert(0 if key == "found" else len(lines), line)
     if laid:
         lines.append(words["laid"].format(places=", ".join(laid)))
-    lines += [
-        it for at, it in enumerate(counts) if lines and counts.index(it) == at
-    ]  # not worth a page of their own
+    # Counts are not worth a page of their own.
+    lines += [it for at, it in enumerate(counts) if lines and counts.index(it) == at]
     text = "\n".join([line for line in lines if line])
     pages = pages_of(text, heading or words["heading"], icon, tune)
     if pages[1:]:  # a find keeps its picture, and the rest has the whole screen

@@ -44,6 +44,7 @@ class Roller(Screen):
             view.text(23, 23, table.clock()),
             die(table, WATCH, 81, 19) if game.dice.count and game.face == WATCH else None,
             view.text(104, 29, words["roll"]),
+            # As `view.centred`, without the padded strings that it takes time to make.
             view.text(1 + (21 - len(news)) // 2 * view.CELL, 40, news),
         ]
         if game.players > 1:
