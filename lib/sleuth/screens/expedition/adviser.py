@@ -7,6 +7,7 @@ from sleuth.rules.expedition.payment import MOVE
 from sleuth.rules.expedition.search import ways_to_pay, ways_to_walk
 from sleuth.rules.expedition.state import NONE
 from sleuth.rules.expedition.ways import spent_by, strides
+from sleuth.screens.expedition.paying import Deed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,8 +15,10 @@ if TYPE_CHECKING:
 
     from sleuth.rules.expedition.game import Game
     from sleuth.rules.expedition.ways import Way
-    from sleuth.screens.expedition.paying import Deed
     from sleuth.screens.expedition.sitting import Expedition
+
+    # The cheapest ways, by 16 * figure + want; and the player's own deeds, weighed, by 256 * figure + card.
+    Prices = tuple[dict[int, Way], dict[int, Deed]]
 
 _FURTHEST = 9  # more steps than any dice pay for
 
@@ -27,15 +30,24 @@ class Adviser:
         self._game = game
         self._outlook: Outlook | None = None
 
-    def price(self, sitting: "Expedition") -> "Iterator[None]":
-        """In steps, give the sitting the cheapest way to each thing on offer, by 16 * figure + want."""
-        game, found = self._game, {}
-        for figure in game.figures() if game.detective() == POOH else game.own_figures():
+    def price(self, sitting: "Expedition", friends: "list[int] | None" = None) -> "Iterator[None]":
+        """In steps, give the sitting the prices of what is on offer: to everyone, or just to these friends."""
+        game, ways, deeds = self._game, {}, {}
+        own = game.own_figures()
+        for figure in friends or (game.figures() if game.detective() == POOH else own):
             for want in {game.case.symbols[card] for card in game.points(game.where[figure])} | {CASE, MOVE}:
                 for way in ways_to_pay(game, figure, want, True)[:1]:
-                    found[16 * figure + want] = way
+                    ways[16 * figure + want] = way
             yield
-        sitting.cheapest = found
+        # A row shows the very dice that A would spend. For a friend there is no choice.
+        for figures in [own] if game.where[own[0]] == game.where[own[-1]] else [own[:1], own[1:]]:
+            for card in game.points(game.where[figures[0]]) + [ACTION] if friends in (None, figures) else []:
+                want = CASE if card == ACTION else game.case.symbols[card]
+                if [1 for one in figures if 16 * one + want in ways and not hindrance(game, one, card)]:
+                    deeds[256 * figures[0] + card] = deed = Deed(sitting, figures, card)
+                    deed.best(self)
+                    yield
+        sitting.cheapest = ways, deeds
 
     def walk_costs(self, figures: "list[int]") -> bytes:
         """How many dice a walk of each length takes, from no step to the most that they pay for."""

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 _COLUMNS = 4
 _ROWS = 3
-_ACROSS = 32  # from one icon of 16 by 14 to the next
 _DOWN = 18
 _EDGE = 3  # the cursor's frame lies this far outside an icon
 _LAST_X = 99
@@ -79,7 +78,14 @@ class _Chart:
         self.routes = routes_from(self.start, self.roads) if deed else []
         self.costs = deed.costs() if deed else bytes(1)
         self.reach = len(self.costs) - 1
-        self.initials = sitting.console.words("expedition.tags")["initials"]
+        self.tags = sitting.console.words("expedition.tags")
+        columns = [game.case.columns[place] for place in self.laid]
+        self.columns = max(2, min(_COLUMNS, max(columns) - min(columns) + 1))
+        self.across = view.WIDTH // self.columns  # from one icon of 16 by 14 to the next
+        self.walkers = deed.figures if deed else game.own_figures()
+        self.barred = [
+            card for at, cards in enumerate(self.points) for card in cards if not self._can_do(card, at)
+        ]
 
     def first_place(self) -> int:
         """The nearest clue with no friend by it; or as far that way as the dice go, if it is out of sight.
@@ -91,19 +97,19 @@ class _Chart:
         ranked = []
         for route in self.routes:
             place = route[-1]
-            idle = not [card for card in self.points[place] if self._can_do(card, place)]
+            idle = not [card for card in self.points[place] if card not in self.barred]
             rank = 2 * len(route) + 3 * (place in game.where) + 40 * (idle + (not self.points[place]))
             if free and leader in (KANGA, ROO) and place == game.where[KANGA + ROO - leader]:
                 rank = 0
             apart = [abs(spots[place] - spots[self.start]) for spots in (game.case.columns, game.case.rows)]
-            seen = apart[0] < _COLUMNS and apart[1] < _ROWS
+            seen = apart[0] < self.columns and apart[1] < _ROWS
             ranked.append((rank, place, route[1] if free else place if seen else route[: self.reach + 1][-1]))
         return min(ranked)[2] if ranked else self.start
 
     def _can_do(self, card: int, place: int) -> bool:
         """False if the team knows that a point would turn the walkers away, and no friend there can help."""
         game = self.sitting.game
-        for one in self.map.deed.figures if self.map.deed else [self.leader]:
+        for one in self.walkers:
             found = failure(game, one, card)
             holder = FLOOR if not found or found[0] == NONE else game.holders[found[0]]
             if not found or (holder < FLOOR and game.where[holder] == place):
@@ -114,7 +120,7 @@ class _Chart:
         """A small map stands in the middle; a large one moves only when a place would be out of sight."""
         case, origin = self.sitting.case, []
         for spots, room, pitch, now in (
-            (case.columns, _COLUMNS, _ACROSS, self.map.page[0] - _EDGE),
+            (case.columns, self.columns, self.across, self.map.page[0] - _EDGE),
             (case.rows, _ROWS, _DOWN, self.map.page[1] - _EDGE),
         ):
             used = [spots[one] for one in self.laid]
@@ -160,35 +166,37 @@ class _Chart:
                     least[button], facts[FACTS * start + button] = ahead + 3 * aside, place
 
     def _line(self, place: int, steps: int) -> "View":
-        """Along the bottom: A and the dice that it spends, the place's name, its points, its marks."""
+        """Along the bottom, as in a row: A, the place's name, its points and marks, and at the end its price."""
         sitting, facts, y = self.sitting, self.map.facts, view.HEIGHT - view.CAPTION_ROWS
         signs = [
-            looks.symbol(sitting.case.symbols[card], 0) if self._can_do(card, place) else looks.LOCK
+            looks.LOCK if card in self.barred else looks.symbol(sitting.case.symbols[card], 0)
             for card in self.points[place]
         ]
         far, dice = steps > self.reach, self.costs[min(steps, self.reach)]
         facts[FACTS * place + NAME_X] = FAR * far
-        room = view.WIDTH - view.CELL * len(self.map.caption(place)[4])
-        dice *= room >= 8 * dice + 2
-        left = 8 * dice + 2 * (dice > 0)
-        button = 10 * (steps > 0 and room - left - looks.width_of(signs) >= 10)
-        left += button
-        facts[FACTS * place + NAME_X] += left
-        name = self.map.caption(place)
-        left += view.CELL * len(name[4])
+        wide = view.CELL * len(self.map.caption(place)[4])
+        dice *= wide + 8 * dice < view.WIDTH
+        right = view.WIDTH + 1 - 8 * dice
+        button = 10 * (steps > 0 and right - wide - looks.width_of(signs) >= 13)
+        facts[FACTS * place + NAME_X] += button
+        left = button + wide + 2
         signs += self._marks(place)
-        while signs and left + looks.width_of(signs) > view.WIDTH:
+        while signs and left + looks.width_of(signs) > right - 2:
             signs.pop()
-        drawn = looks.draw(sitting, min(left + 3, view.WIDTH + 1 - looks.width_of(signs)), y, signs)
+        drawn = looks.draw(sitting, left, y, signs)
         items: View = [it[:7] + (it[7] + 1, it[8], 8) for it in drawn if it]  # less their top rows
-        return items + [name, self._part(0, y, 24, 7, button, 8), self._part(button, y, 0, 8, 8 * dice, 7)]
+        items += [self._part(0, y, 24, 7, button, 8), self._part(right, y, 0, 8, max(0, 8 * dice - 1), 7)]
+        free = sitting.words["free"] * (steps > 0 and not self.costs[min(steps, self.reach)])
+        if left + looks.width_of(signs) + view.CELL * len(free) <= right - 4:
+            items.append(view.text(right - view.CELL * len(free), view.CAPTION_Y, free))
+        return items + [self.map.caption(place)]
 
     def _part(self, x: int, y: int, left: int, top: int, width: int, height: int) -> "Item":
         return view.part(x, y, self.sitting.console.art, "expedition_map", left, top, width, height)
 
     def _spot(self, place: int) -> "tuple[int, int]":
         case, page = self.sitting.case, self.map.page
-        return page[0] + _ACROSS * case.columns[place], page[1] + _DOWN * case.rows[place]
+        return page[0] + self.across * case.columns[place], page[1] + _DOWN * case.rows[place]
 
     def _tiles(self) -> "View":
         """Roads, short cuts and arrows to what is out of sight lie under the places."""
@@ -202,8 +210,8 @@ class _Chart:
                 items += self._place(place, x, y)
                 for near in self.roads[place]:
                     there = self._spot(near)
-                    if there == (x + _ACROSS, y):
-                        roads.append(view.box(x + 17, y + 7, 14, 1))
+                    if there == (x + self.across, y):
+                        roads.append(view.box(x + 17, y + 7, self.across - 18, 1))
                     elif there == (x, y + _DOWN):
                         roads.append(view.box(x + 7, y + 14, 1, 4))
             else:
@@ -221,7 +229,7 @@ class _Chart:
         x1, y1, x2, y2 = self._road(start, end)
         x, y = (x1 + x2) // 2 - 2, (y1 + y2) // 2 - 2
         if y1 == y2 and (start if x1 < x2 else end) in self.sitting.game.where:
-            x += 7  # past the figures
+            x = max(x1, x2) - 3  # past the figures
         shape = 4 if not paid else (LEFT if x2 < x1 else RIGHT) if y1 == y2 else UP if y2 < y1 else DOWN
         if 0 <= x < view.WIDTH and 0 <= y < view.CAPTION_Y - 2:
             self.map.facts[FACTS * end + STEP : FACTS * end + FACTS] = bytes([x, y, 5 * shape])
@@ -246,17 +254,24 @@ class _Chart:
         return items + self._tag(crowd, x, y) if crowd else items
 
     def _tag(self, crowd: "list[int]", x: int, y: int) -> "View":
-        """It points at the icon, and is lit if the walk starts there. A crowd is one name and a number."""
-        crowd.sort(key=lambda one: one - 9 * (one == self.leader))
-        names = [self.initials[one] for one in crowd]
-        names = names[:1] + ["+" + str(len(names) - 1)] if names[2:] else names
-        lit = crowd[0] == self.leader
-        items: View = [
-            view.box(x + 15, y - 1, 13, 8 * len(names) + lit, lit),
-            self._part(x + 11, y + 4 * len(names) - 4, 0, 15, 4, 7),
-        ]
+        """It points at the icon. Names where they fit, else two letters each, else one and a number."""
+        game = self.sitting.game
+        ends = [it[0] for it in map(self._spot, self.laid) if it[0] > x and it[1] == y] + [view.WIDTH + 3]
+        room = (min(ends) - x - 18) // view.CELL
+        crowd.sort(key=lambda one: one - 9 * (one in self.walkers))
+        names = [self.sitting.name(one) for one in crowd]
+        if crowd[2:] and len(crowd) == len(game.figures()) and len(self.tags["all"]) <= room:
+            names = [self.tags["all"]]
+        elif crowd[2:] or max(map(len, names)) > room:
+            names = [self.tags["initials"][one] for one in crowd]
+            if len(names) > 2 + 2 * (room > 3):
+                names = names[:1] + ["+" + str(len(names) - 1)]
+        items: View = [self._part(x + 11, y + 4 * len(names[:2]) - 4, 0, 15, 4, 7)]
         for at, name in enumerate(names):
-            items.append(view.text(x + 16, y - 2 + 8 * at, name, view.CUT if lit else view.CLEAR))
+            left, top = x + 15 + (13 + 3 * (room > 4)) * (at >> 1), y - 1 + 9 * (at & 1)
+            lit = crowd[at] in self.walkers and (name[0] != "+" or crowd[-1] in self.walkers)
+            items.insert(0, view.box(left, top, view.CELL * len(name) + 1, 9, lit))
+            items.append(view.text(left + 1, top - 1, name, view.CUT if lit else view.CLEAR))
         return items
 
     def _marks(self, place: int) -> "list[int]":
@@ -273,5 +288,5 @@ class _Chart:
         (x1, y1), (x2, y2) = self._spot(start), self._spot(end)
         dx, dy = max(-8, min(8, x2 - x1)), max(-6, min(6, y2 - y1))
         x = 7 - 10 * (not dx and abs(y2 - y1) > _DOWN)
-        y = 7 + 8 * (not dy and abs(x2 - x1) > _ACROSS)
+        y = 7 + 8 * (not dy and abs(x2 - x1) > self.across)
         return x1 + x + dx, y1 + y + dy, x2 + x - dx, y2 + y - dy

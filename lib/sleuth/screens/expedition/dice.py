@@ -4,7 +4,7 @@ from sleuth import paging
 from sleuth.rules.expedition.codes import KANGA
 from sleuth.rules.expedition.failures import ACTION
 from sleuth.rules.expedition.state import NONE, SHARED
-from sleuth.rules.expedition.ways import BY_CLOVER, CLOVER_COST, spent_by
+from sleuth.rules.expedition.ways import CLOVER_COST, spent_by
 from sleuth.screens.expedition import looks
 from sleuth.screens.expedition.rows import Rows
 from sleuth.widgets import view
@@ -26,8 +26,7 @@ class Dice(Rows):
         rows: list[Row] = []
         doers = len({way[1] for way, _ in best})
         for way, _ in best:
-            spent = sorted(spent_by(way), reverse=True)  # the team's last, as on the place
-            signs = [looks.LUCK if die >= BY_CLOVER else looks.symbol(game.faces[die]) for die in spent]
+            spent, signs = sorted(spent_by(way), reverse=True), looks.spent(game.faces, way)
             if not spent[1:]:
                 text = looks.name_dice(sitting.console, spent)
             elif way[0] >= CLOVER_COST:

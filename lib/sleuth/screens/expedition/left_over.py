@@ -21,7 +21,7 @@ def show(sitting: "Expedition", discard: int, reroll: "list[int]", at: int = 0) 
     if discard != NONE:
         shown = sorted({face for face in faces[:SHARED] if face})
         other = faces.index(shown[shown.index(faces[discard]) - 1])
-        rows.append((words["discard"], [looks.symbol(faces[discard])], show, sitting, other, reroll, 1))
+        rows.append((words["discard"], [looks.die_sign(faces, discard)], show, sitting, other, reroll, 1))
     for die in game.own_dice():
         if faces[die]:
             switched = sorted(set(reroll) ^ {die})

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from sleuth.widgets.view import Item, View
 
 PREFIX = "expedition_"
+_DICE = "expedition_dice"
 
 # Parts of a place's side.
 PICTURE = 1
@@ -33,6 +34,7 @@ LUCK = 13
 TICK = 14
 LOCK = 15
 NO_DIE = 16
+FREE = 23  # no picture: the place writes the word
 LIT = 16  # added to a symbol: as a die
 SPARKLE = 19
 HOURGLASS = 21
@@ -42,6 +44,7 @@ SHUT = 30
 CROSS = 31
 FIGURE = 32  # + the figure
 KIND = 37  # + the card's kind
+_TEAM_DICE = 43  # lens, bubble, eye and star, as dark dice. These are 11 wide
 _PAIRS = 48  # these are twice as wide
 
 # Large dice are 15 pixels square, and numbered as symbols are.
@@ -55,8 +58,20 @@ def symbol(face: int, lit: int = LIT) -> int:
     return lit + (face if face <= CASE else 9 + face // 32)
 
 
+def spent(faces: "list[int]", way: "Way") -> "list[int]":
+    """The very dice that a way spends, in the order in which the place shows them."""
+    return [die_sign(faces, die) for die in sorted(spent_by(way), key=lambda die: die + 99 * (die < SHARED))]
+
+
+def die_sign(faces: "list[int]", die: int) -> int:
+    """A player's own dice are lit, and the team's are dark. It may be a clover."""
+    if die >= BY_CLOVER:
+        return LUCK
+    return _TEAM_DICE + min(3, faces[die] >> 1) if die < SHARED else symbol(faces[die])
+
+
 def width_of(signs: "Sequence[int]") -> int:
-    return 10 * len(signs) + 8 * len([one for one in signs if one >= _PAIRS])
+    return sum([10 if one < _TEAM_DICE else 12 if one < _PAIRS else 18 for one in signs])
 
 
 def draw(sitting: "Expedition", x: int, y: int, signs: "Sequence[int]") -> "View":
@@ -64,26 +79,32 @@ def draw(sitting: "Expedition", x: int, y: int, signs: "Sequence[int]") -> "View
     items: View = []
     sheet = sitting.canvas.signs
     for one in signs:
-        left, width = (20 * (one - _PAIRS), 17) if one >= _PAIRS else (10 * (one & 15), 9)
+        left, width = 10 * (one & 15), 9
+        if one >= _TEAM_DICE:
+            left, width = (left * 2, 17) if one >= _PAIRS else (left + 2 * (one - _TEAM_DICE), 11)
         items.append((view.PICTURE, x, y, view.SOLID, sheet, "", left, 10 * (one >> 4), width, 9))
         x += width + 1
     return items
 
 
-def large_die(console: "Console", x: int, y: int, face: int) -> "Item":
-    left = 16 * (face if face < 16 else 9 + face // 32)
-    return view.part(x, y, console.art, "expedition_dice", left, 0, 15, 15, view.CLEAR)
+def large_die(console: "Console", x: int, y: int, face: int, shared: bool = False) -> "View":
+    """The team's is dark, in a frame."""
+    left, art = 16 * (face if face < 16 else 9 + face // 32), console.art
+    if shared and face:
+        return [view.box(x, y, 15, 15), view.part(x + 1, y + 1, art, _DICE, left + 1, 1, 13, 13, view.CUT)]
+    return [view.part(x, y, art, _DICE, left, 0, 15, 15, view.CLEAR)]
 
 
 def dice_taken(sitting: "Expedition", faces: "list[int]", way: "Way") -> "View":
     """At the right edge: each die that a way spends, under its owner's face."""
-    spent = spent_by(way)[-3:]
+    dice = spent_by(way)[-3:]
     items: View = []
-    for at, die in enumerate(spent):
-        x = 129 - 16 * (len(spent) - at)
+    for at, die in enumerate(dice):
+        x = 129 - 16 * (len(dice) - at)
         owner = FIGURE + (die - BY_CLOVER if die >= BY_CLOVER else owner_of(die))
         items += draw(sitting, x + 3, 20, [SHARED_DICE if die < SHARED else owner])
-        items.append(large_die(sitting.console, x, 30, _LARGE_CLOVER if die >= BY_CLOVER else faces[die]))
+        face = _LARGE_CLOVER if die >= BY_CLOVER else faces[die]
+        items += large_die(sitting.console, x, 30, face, die < SHARED)
     return items
 
 

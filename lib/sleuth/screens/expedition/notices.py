@@ -46,10 +46,7 @@ def notice_pages(sitting: "Expedition", notices: bytes) -> "list[Page]":
         elif kind == events.SENT and (a != game.detective() or notices[-3] == events.TURN):
             key, slots = "sent", {"name": sitting.name(a), "where": _mention(sitting, _WHERES, b)}
         elif kind == events.TOKEN and not game.journal[a] and b != here:
-            key, slots = (
-                "token",
-                {"clue": sitting.label(a), "where": _mention(sitting, _WHERES, b)},
-            )
+            key, slots = "token", {"clue": sitting.label(a), "where": _mention(sitting, _WHERES, b)}
         elif kind == events.COUNTED:
             name = sitting.listed("counters")[a]
             counts += [words["counted"].format(counter=name, count=b)] if name else []

@@ -41,7 +41,7 @@ def survey(sitting: "Expedition") -> "Iterator[None]":
     offers.gather()
     yield
     head, shown = scene(sitting, offers.words, offers.running)
-    sitting.tip = next_tip(sitting, offers.found[0][2][1] == [looks.ANY_DIE] * 2)
+    sitting.tip = next_tip(sitting, offers.found[0][3] in offers.notes["stand_in"])
     sitting.place = Place(sitting, offers.found, head, shown)
 
 
@@ -51,7 +51,7 @@ def show(sitting: "Expedition", friends: "list[int]") -> None:
     own = [ROO_DIE] if game.detective() == KANGA else game.own_dice()
     dice = [looks.symbol(game.faces[die]) for die in own]
     head = looks.draw(sitting, view.WIDTH + 1 - looks.width_of(dice), 14, dice) + [
-        view.heading(offers.words["help"].format(name=sitting.name(friends[0]))),
+        view.heading(offers.help_words(friends)),
         view.text(0, 12, sitting.side(game.where[friends[0]])),
         view.box(0, 55, view.WIDTH, 1),
     ]
@@ -64,7 +64,7 @@ class _Offers:
         self.found: list[Offer] = []
         self.words = sitting.console.words("expedition.offers")
         self.notes = sitting.console.words("expedition.notes")
-        self._ways, sitting.cheapest = sitting.cheapest or {}, None
+        (self._ways, self._deeds), sitting.cheapest = sitting.cheapest or ({}, {}), None
         game = sitting.game
         # There is room for one task: the step in hand, or failing that the main one.
         tasks = [task for task, state in enumerate(game.tasks) if state == SET]
@@ -98,38 +98,23 @@ class _Offers:
         left = game.turns_left()
         end = console.count(self.notes["end"], left).format(count=left)
         self._add(_END, (words["end"], [looks.HOURGLASS], sitting.end_turn), end)
-        self._whereabouts()
-        self._add(
-            _LOOK, (words["tasks"], [looks.KIND + DELAYED], sitting.show, late.EXPEDITION_TASKS), self._task
-        )
-        self._add(_SELDOM, (words["more"], [looks.LIST], console.open_menu))
+        self._free(_LOOK, words["team"], looks.TEAM, sitting.show, late.EXPEDITION_TEAM)
+        self._free(_LOOK, words["tasks"], looks.KIND + DELAYED, sitting.show, late.EXPEDITION_TASKS)
+        self._free(_SELDOM, words["more"], looks.LIST, console.open_menu)
         if not [offer for offer in self.found if offer[0] == _GO]:
-            self._add(_LOOK, (words["map"], [looks.GO], sitting.show_map))
+            self._free(_LOOK, words["map"], looks.GO, sitting.show_map)
         self.found.sort()
-
-    def _whereabouts(self) -> None:
-        """A row for each of the others, which opens the team's page. Roo has his own when he is apart."""
-        sitting, words = self.sitting, self.words
-        game = sitting.game
-        here, note = game.where[game.detective()], self.notes["team"]
-        opens = (sitting.show, late.EXPEDITION_TEAM)
-        if not [one for one in game.figures() if game.where[one] != here]:
-            self._add(_LOOK, (words["together"], [looks.TEAM]) + opens, note)
-            return
-        for one in game.figures():
-            place = game.where[one]
-            if one != game.detective() and (one != ROO or place != game.where[KANGA]):
-                said = words["beside" if place == here else "away"]
-                said = said.format(name=sitting.name(one), place=sitting.side(place))
-                self._add(_LOOK, (said, [] if said[17:] else [looks.FIGURE + one]) + opens, note)
 
     def _help(self, friends: "list[int]") -> None:
         """What can be done in Roo's place, or with Pooh's help in a friend's, is a list behind one row."""
-        sitting = self.sitting
         for rank, _, row, note in self.help_rows(friends)[:1]:
-            signs = [sign for sign in row[1] if not looks.FIGURE <= sign < looks.KIND]
-            said = self.words["help"].format(name=sitting.name(friends[0]))
-            self._add(rank, (said, signs, sitting.show_help, friends), note)
+            signs = [looks.FIGURE + friends[0]] + row[1][1:]
+            note = self.notes["first"].format(clue=row[0]) if isinstance(row[2], Deed) else note
+            self._add(rank, (self.help_words(friends), signs, self.sitting.show_help, friends), note)
+
+    def help_words(self, friends: "list[int]") -> str:
+        own = friends[0] in self.sitting.game.own_figures()
+        return str(self.words["roo" if own else "lend"].format(name=self.sitting.name(friends[0])))
 
     def help_rows(self, friends: "list[int]") -> "list[Offer]":
         found, self.found = self.found, []
@@ -142,6 +127,9 @@ class _Offers:
         if not note:
             note = "!" + self.running[1] if self.running[1:] and rank != _GO else self._task
         self.found.append((rank, len(self.found), row, paging.shortened(note, 21)))
+
+    def _free(self, rank: int, words: str, icon: int, *action: object) -> None:
+        self._add(rank, (words, [icon, looks.FREE]) + action)
 
     def _cheapest(self, figures: "list[int]", want: int) -> "Way | None":
         ways = [self._ways[16 * one + want] for one in figures if 16 * one + want in self._ways]
@@ -156,9 +144,11 @@ class _Offers:
             ban = NONE if card == ACTION else game.forbidden_by(card, place)
             able = [one for one in figures if not hindrance(game, one, card)]
             way = self._cheapest(able or figures, want) if ban == NONE else None
-            deed = Deed(sitting, figures, card, sitting.label(card))
+            weighed = self._deeds.get(256 * figures[0] + card)
+            deed = weighed or Deed(sitting, figures, card)
+            deed.label = sitting.label(card)
             if way and able:
-                self._open(deed, want, way)
+                self._open(deed, want, deed.best()[0][0] if weighed else way)
             elif figures[0] == game.detective() or (
                 card != ACTION and (way or figures[0] in game.own_figures())
             ):
@@ -168,22 +158,19 @@ class _Offers:
         game, figure, card = self.sitting.game, deed.figures[0], deed.card
         guest = figure not in game.own_figures()
         signs, note = price(game, self.notes, want, way)
-        rank = _HANDY if card == ACTION else _CLUE
-        if figure != game.detective():
-            rank = _HANDY
-            if way[1] != figure:
-                signs.append(looks.FIGURE + way[1])
+        rank = _HANDY if card == ACTION or figure != game.detective() else _CLUE
+        icon = looks.FIGURE + way[1] if guest and way[1] != figure else looks.symbol(want, 0)
         codes = list(game.case.action)[::3] if card == ACTION else []
         anywhere = card == ACTION and IF_AT not in codes
-        if IF_COUNT in codes and not note:  # what the action uses up
+        if IF_COUNT in codes:  # what the action uses up
             counter = game.case.action[3 * codes.index(IF_COUNT) + 1]
             name = self.sitting.listed("counters")[counter]
-            note = name and self.notes["counter"].format(counter=name, count=game.counters[counter])
+            note = self.notes["counter"].format(counter=name, count=game.counters[counter]) if name else note
         if guest and (anywhere or game.where[figure] == game.where[POOH]):
             rank = _SELDOM
         elif way[0] >= CLOVER_COST or anywhere or guest:
             rank = _DEAR
-        self._add(rank, (deed.label, signs, deed), note)
+        self._add(rank, (deed.label, [icon] + signs, deed), note)
 
     def _lack(self, deed: Deed, want: int, ban: int, able: "list[int]") -> "tuple[str, str, int]":
         """The key of its words, what goes into them, and a card that says it better."""
@@ -205,13 +192,13 @@ class _Offers:
         sitting, figure = self.sitting, deed.figures[0]
         label, key = deed.label, lack[0]
         away = figure != sitting.game.detective()
-        first = looks.NO_DIE if key in ("no_die", "no_face", "double") else looks.LOCK
-        signs = [first, looks.symbol(want, 0)]
-        if looks.width_of(signs) + 6 * len(label) > 117:
-            signs.pop()
+        signs = [
+            looks.symbol(want, 0),
+            looks.NO_DIE if key in ("no_die", "no_face", "double") else looks.LOCK,
+        ]
         if key == "needs":
             inline = self.words["inline"].format(clue=label, item=lack[1])
-            label, signs = (inline, [looks.LOCK]) if len(inline) < 18 else (label, signs)
+            label = label if inline[17:] else inline
         row = (label, signs, sitting.refuse) + lack + (deed if payable else None,)
         rank = _SELDOM if deed.card == ACTION or (away and figure != ROO) else _LACKING
         note = self.notes.get(key, "{name}")  # what a card said has only its title
@@ -225,41 +212,41 @@ class _Offers:
         for thing in sorted(set(game.held(FLOOR + place))):
             name = sitting.thing(thing)[0]
             if game.is_item(thing):
-                words = self.words["take"].format(item=name)
                 near = [one for one in game.own_figures() if game.where[one] == place]
                 takers, note = [one for one in near if game.has_room(one)], ""
                 if not takers and thing != CLOVER:
                     takers, note = [one for one in near if game.clovers[one]], self.notes["swap"]
                 for one in takers or [figure]:
-                    signs = [looks.PARCEL if takers else looks.LOCK] + [looks.FIGURE + ROO] * (one == ROO)
+                    words = self.words["take"][one == ROO].format(item=name)
+                    signs = [looks.PARCEL, looks.FREE if takers else looks.LOCK]
                     row = (words, signs, sitting.hand, thing, FLOOR + place, one)
                     rank = _HANDY if takers[:1] == [one] else _LACKING
                     self._add(rank, row, note if takers else self.notes["full"])
                 full = full or not takers
             else:
                 words = self.words["look"].format(item=name)
-                self._add(_LOOK, (words, [looks.SPARKLE], sitting.show, late.EXPEDITION_ITEM, thing))
+                self._free(_LOOK, words, looks.SPARKLE, sitting.show, late.EXPEDITION_ITEM, thing)
         if full:
-            drop = (self.words["drop"], [looks.PARCEL], sitting.show, late.EXPEDITION_TEAM, figure)
-            self._add(_LACKING, drop)
+            self._free(_LACKING, self.words["drop"], looks.PARCEL, sitting.show, late.EXPEDITION_TEAM, figure)
         if game.notes[place]:
-            self._add(_LOOK, (self.words["note"], [looks.CROSS], sitting.refuse, "note"))
+            self._free(_LOOK, self.words["note"], looks.CROSS, sitting.show, late.EXPEDITION_MARK, place)
 
     def _walk(self, figures: "list[int]", rank: int) -> None:
         sitting = self.sitting
         game, figure = sitting.game, figures[0]
         own, words = game.own_figures(), self.words
-        way, note = self._cheapest(figures, MOVE), ""
+        way, text = self._cheapest(figures, MOVE), words["move"][figure]
         if figures == [game.free_mover]:
-            text, signs = words["bounce"] if figure == TIGGER else words["hop"][figure == ROO], [looks.HOP]
-            note = self.notes["free"]
+            text = words["bounce"] if figure == TIGGER else text
+            signs, note = [looks.HOP, looks.FREE], self.notes["free"]
             rank = _HANDY if figure == TIGGER else _FOLLOW if game.where[KANGA] != game.where[ROO] else rank
-        elif not way:
-            return
-        elif figures == own:
-            text, signs = words["go"], [looks.ANY_DIE]
-        else:
+        elif way:
             signs, note = price(game, self.notes, MOVE, way)
-            text = words["move"][figure]
-            signs.append(looks.FIGURE + figure)
+            signs.insert(0, looks.GO if figures == own else looks.FIGURE + figure)
+            if figures == own:
+                text = words["go"]
+            elif figure in own and rank != _GO:
+                text = words["alone"][figure == ROO]
+        else:
+            return
         self._add(rank, (text, signs, Deed(sitting, figures)), note)

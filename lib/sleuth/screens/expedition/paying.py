@@ -9,6 +9,7 @@ from sleuth.screens.expedition.moments import show_paid
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sleuth.rules.expedition.ways import Way
+    from sleuth.screens.expedition.adviser import Adviser
     from sleuth.screens.expedition.dice import Dice
     from sleuth.screens.expedition.sitting import Expedition
 
@@ -18,19 +19,17 @@ class Deed:
 
     # A place has a dozen deeds, and most never change these. So they share them.
     route: "list[int]" = []  # only ever replaced
+    label = ""
     by_hand = False
     _costs = b""
     _asked: "tuple[bool, list[int]] | None" = None  # `by_hand` and `route`, when `_best` was found
     _best: "list[tuple[Way, int]]" = []
     _question: "Dice | None" = None
 
-    def __init__(
-        self, sitting: "Expedition", figures: "list[int]", card: int = NONE, label: str = ""
-    ) -> None:
+    def __init__(self, sitting: "Expedition", figures: "list[int]", card: int = NONE) -> None:
         self.sitting = sitting
         self.figures = figures
         self.card = card
-        self.label = label
 
     def __call__(self, by_hand: bool = False) -> None:
         """`by_hand`, the players pick the dice, and may even spend them in vain."""
@@ -41,18 +40,18 @@ class Deed:
             self.offer()
 
     @property
-    def weighed(self) -> bool:
-        return bool(self._best or self._costs)
+    def costed(self) -> bool:
+        return bool(self._costs)
 
     def costs(self) -> bytes:
         """For a walk, the number of dice by the number of steps, as far as they go."""
         self._costs = self._costs or self.sitting.advice().walk_costs(self.figures)
         return self._costs
 
-    def best(self) -> "list[tuple[Way, int]]":
+    def best(self, adviser: "Adviser | None" = None) -> "list[tuple[Way, int]]":
         """The ways to choose between. The route is cut to what they pay for."""
         if not self._is_known():
-            self._best, self._question = self.sitting.advice().best(self), None
+            self._best, self._question = (adviser or self.sitting.advice()).best(self), None
             self._asked = self.by_hand, self.route
         return self._best
 

@@ -1,6 +1,6 @@
 """The main screen: where the detective stands, their three dice, what can be done, and the task in hand."""
 
-from sleuth import late
+from sleuth import late, paging
 from sleuth.presses import LEFT, RIGHT
 from sleuth.rules.expedition.state import NONE
 from sleuth.screens.expedition import looks
@@ -14,12 +14,11 @@ if TYPE_CHECKING:
     from sleuth.screens.expedition.sitting import Expedition
     from sleuth.widgets.view import View
 
-_WEIGHED = 4
-
 
 class Place(Rows):
     """Left shows the team. Right does what A does, but lets the players pick the dice.
 
+    A row's first sign is its icon, and the rest are its price.
     What can be done in another figure's place is such a screen too, opened from the detective's own.
     """
 
@@ -30,10 +29,32 @@ class Place(Rows):
         self._notes = [offer[3] for offer in offers]
         self.head, self.shown = head, shown
 
-    def likeliest(self) -> "list[Deed]":
-        """The deeds to get ready: the cursor's, and the first few."""
-        deeds = [row[2] for row in [self.choices[self.at]] + self.choices if isinstance(row[2], Deed)]
-        return deeds[:_WEIGHED] + [deed for deed in deeds if deed.card == NONE][:1]
+    def walk(self) -> "Deed | None":
+        """The walk to get ready: the cursor's, or else the first."""
+        for row in [self.choices[self.at]] + self.choices:
+            if isinstance(row[2], Deed) and row[2].card == NONE:
+                return row[2]
+        return None
+
+    def line(self, y: int, words: str, signs: "list[int]") -> "View":
+        """An icon, the words, and under the dice the price. Long words take the icon's room."""
+        sitting, price = self.sitting, signs[1:]
+        word = sitting.words["free" if price == [looks.FREE] else "any"]
+        if price == [looks.FREE]:
+            price = []
+        elif price != [looks.ANY_DIE]:
+            word = ""
+        right = view.WIDTH + 1 - looks.width_of(price)
+        items = looks.draw(sitting, right, y, price)
+        if word and view.CELL * len(words + word) + 13 <= right:
+            right -= view.CELL * len(word) + 3
+            items.append(view.text(right + 3, y - 1, word))
+        x = 11 + looks.width_of(signs[:1])
+        if x + view.CELL * len(words) > right:
+            x = 10
+        else:
+            items += looks.draw(sitting, 10, y, signs[:1])
+        return items + [view.text(x, y - 1, paging.shortened(words, (right - x) // view.CELL))]
 
     def let_go(self) -> None:
         """A rare screen needs the rows' room. What is on show stays, so that coming back takes no time."""

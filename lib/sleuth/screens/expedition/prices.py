@@ -1,9 +1,8 @@
-"""What a row costs: one sign for each die or clover that it takes, and words where signs are not enough."""
+"""What a row costs: the dice that it takes, and words where the dice alone would puzzle."""
 
 from sleuth.rules.expedition.codes import CASE
-from sleuth.rules.expedition.payment import MOVE, is_double, usable_dice
-from sleuth.rules.expedition.state import SHARED
-from sleuth.rules.expedition.ways import BY_CLOVER, CLOVER_COST
+from sleuth.rules.expedition.payment import MOVE, is_double
+from sleuth.rules.expedition.ways import CLOVER_COST
 from sleuth.screens.expedition import looks
 
 TYPE_CHECKING = False
@@ -15,25 +14,18 @@ if TYPE_CHECKING:
 
 
 def price(game: "Game", notes: "dict[str, Any]", want: int, way: "Way") -> "tuple[list[int], str]":
-    """A sign never shows a face that no die has: dice that are changed, or change another, are spotty."""
+    """A spotty die is any die: which one a walk takes depends on where it leads."""
     cost, figure, dice, turnings = way
-    guest = figure not in game.own_figures()
-    if turnings:
-        signs = [looks.LUCK if it[0] >= BY_CLOVER else looks.ANY_DIE for it in turnings]
-        signs += [looks.ANY_DIE] * len(dice)
-        if cost >= CLOVER_COST:
-            return signs, notes["clover"]
-        if signs[2:]:
-            return signs, notes["three"]
-        if guest or is_double(want):
-            return signs, notes["no_honey" if guest else "any_two"]
-        return signs, notes["stand_in"][min(3, want >> 1)]
-    faces = [game.faces[die] for die in dice]
-    if dice[1:]:
-        signs = [looks.symbol(face) for face in faces if not is_double(face)]
-        return signs if signs[1:] else [looks.LIT + one for one in (1, 2, 4) if want & one], notes["two"]
+    guest, signs = figure not in game.own_figures(), looks.spent(game.faces, way)
+    if cost >= CLOVER_COST:
+        return signs, notes["clover"]
+    if signs[2:]:
+        return [looks.ANY_DIE] * 3, notes["three"]
+    if turnings and not is_double(want):
+        return signs, notes["no_honey"] if guest else notes["stand_in"][min(3, want >> 1)]
+    if signs[1:]:
+        return signs, notes["two"]
     if want == MOVE and not guest:
-        return [looks.ANY_DIE], notes["shared"] if max(usable_dice(game, figure, MOVE)) < SHARED else ""
-    if faces[0] > CASE:
-        return [looks.symbol(faces[0])], notes["own_face"][faces[0] >> 5]
-    return [looks.symbol(want) if faces[0] & want else looks.ANY_DIE], ""
+        return [looks.ANY_DIE], ""
+    face = game.faces[dice[0]]
+    return signs, notes["own_face"][face >> 5] if face > CASE else ""

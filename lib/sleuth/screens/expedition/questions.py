@@ -34,7 +34,7 @@ class LineUp(Rows):
         items = self.head + [
             view.picture(left + 32 * at, 12, self.sitting.pack, row[-1])
             if row[-1]
-            else looks.large_die(console, left + 32 * at + 8, 20, JOKER)
+            else looks.large_die(console, left + 32 * at + 8, 20, JOKER)[0]
             for at, row in enumerate(rows)
         ]
         items += [

@@ -41,6 +41,11 @@ class Rows(Screen):
     def selected(self) -> str:
         return str(self.row(self.at)[0])
 
+    def line(self, y: int, words: str, signs: "list[int]") -> "View":
+        x = 12 + looks.width_of(signs)
+        said = view.text(x, y - 1, paging.shortened(words, (129 - x) // view.CELL))
+        return looks.draw(self.sitting, 11, y, signs) + [said]
+
     def view(self) -> "View":
         shown = self.shown
         if self.page != self.at // shown:
@@ -48,15 +53,14 @@ class Rows(Screen):
             self._page = items = []
             rest = len(self.choices) - self.page * shown
             for line in range(min(shown, rest)):
-                words, signs = self.row(self.page * shown + line)[:2]
-                x, y = 12 + looks.width_of(signs), self.top + _PITCH * line
-                items += looks.draw(self.sitting, 11, y, signs)
-                items.append(view.text(x, y - 1, paging.shortened(words, (129 - x) // view.CELL)))
-            # Clear of the cursor, if the last row's words allow.
-            down = view.text(2 if x + view.CELL * len(words) > 122 else 123, y - 1, "▼" * (rest > shown))
-            self._arrows = [down, view.text(2, self.top - 1, "▲" * (self.page > 0))]
+                y = self.top + _PITCH * line
+                items += self.line(y, *self.row(self.page * shown + line)[:2])
+            self._arrows = [
+                view.text(2, y - 1, "▼" * (rest > shown)),
+                view.text(2, self.top - 1, "▲" * (self.page > 0)),
+            ]
         y = self.top + _PITCH * (self.at % shown)
-        arrows = [it if it and it[1:3] != (2, y - 1) else None for it in self._arrows]
+        arrows = [it if it and it[2] != y - 1 else None for it in self._arrows]
         return self.head + looks.draw(self.sitting, 0, y, [looks.PRESS_A]) + arrows + self._page
 
     def prepare(self) -> bool:

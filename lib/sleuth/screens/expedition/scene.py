@@ -52,7 +52,7 @@ def _heading(sitting: "Expedition", words: "dict[str, Any]") -> "View":
     x, own = shared_x - 3, game.own_figures()
     for at in (1, 0):
         x -= 16
-        items.append(looks.large_die(console, x, _DICE_Y, game.faces[game.own_dice()[at]]))
+        items += looks.large_die(console, x, _DICE_Y, game.faces[game.own_dice()[at]])
         if own[at:]:
             who = paging.shortened(sitting.name(own[at]), 4 if at else (x - 2) // view.CELL)
             x -= view.CELL * len(who) + 2
@@ -71,9 +71,10 @@ def _shared_die(sitting: "Expedition") -> "View":
     game, console = sitting.game, sitting.console
     faces = [] if game.shared_used else sorted({face for face in game.faces[:SHARED] if face})
     if not faces[1:]:
-        return [looks.large_die(console, _PILE_X + 2, _DICE_Y, sum(faces))]
-    items: View = [view.box(_PILE_X + 1, 8, 17, 17)]
+        return looks.large_die(console, _PILE_X + 3, _DICE_Y, sum(faces), True)
+    items = view.frame(_PILE_X, 8, 20, 16)
     for at, face in enumerate(faces):
-        x, y = _PILE_X + 2 + 8 * (at in (1, 2)), 9 + 8 * (at & 1)
-        items.append((view.PICTURE, x, y, view.SOLID, sitting.canvas.signs, "", 10 * face + 1, 11, 7, 7))
+        x, y = _PILE_X + 2 + 9 * (at in (1, 2)), 10 + 7 * (at & 1)
+        left = 112 + 12 * min(3, face >> 1)
+        items.append((view.PICTURE, x, y, view.SOLID, sitting.canvas.signs, "", left, 22, 7, 5))
     return items

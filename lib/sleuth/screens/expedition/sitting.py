@@ -25,9 +25,8 @@ if TYPE_CHECKING:
 
     from sleuth.packs.pack import Source
     from sleuth.rules.expedition.game import Events
-    from sleuth.rules.expedition.ways import Way
     from sleuth.screens.console import Console
-    from sleuth.screens.expedition.adviser import Adviser
+    from sleuth.screens.expedition.adviser import Adviser, Prices
     from sleuth.screens.expedition.paying import Deed
     from sleuth.screens.menu import Choice
     from sleuth.screens.reader import Page
@@ -76,7 +75,7 @@ class Expedition(sitting.Sitting):
     def make_room(self) -> None:
         """Drop what was only got ready in case it was wanted."""
         self.map: Map | None = None
-        self.cheapest: dict[int, Way] | None = None
+        self.cheapest: Prices | None = None
         self._work: Iterator[None] | None = None
         self.adviser: Adviser | None = None
         self._lists: dict[str, Any] = {}
@@ -113,7 +112,7 @@ class Expedition(sitting.Sitting):
                 self._show_place()
 
     def look_ahead(self) -> bool:
-        """Get ready one more piece of what comes next: news, prices, place, dice, map. False at the end.
+        """Get ready one more piece of what comes next: news, prices, place, map. False at the end.
 
         Moments, cards and the place call this while the players look at them, so that no press need wait.
         Each piece borrows its own code, and lets go of it before the next: together they would not fit.
@@ -128,9 +127,7 @@ class Expedition(sitting.Sitting):
 
     def _get_ready(self) -> bool:
         game, place = self.game, self.place
-        deeds = place.likeliest() if place and not self._work else []
-        unweighed = [deed for deed in deeds if not deed.weighed]
-        walks = [deed for deed in deeds if deed.card == NONE]
+        walk = place.walk() if place and not self._work else None
         if self._work:
             for _ in self._work:
                 return True
@@ -145,16 +142,14 @@ class Expedition(sitting.Sitting):
                 self._work = self.advice().price(self)
             else:
                 self._work = late.borrow(late.EXPEDITION_OFFERS).survey(self)
-        elif unweighed:
-            if not self.adviser:
-                self.advice()
-            elif unweighed[0].card == NONE:
-                unweighed[0].costs()
+        elif walk and not walk.costed:
+            if self.adviser:
+                walk.costs()
             else:
-                unweighed[0].best()
-        elif walks and not (self.map and self.map.deed is walks[0]):
+                self.advice()
+        elif walk and not (self.map and self.map.deed is walk):
             self.map = self.adviser = None
-            self._work = late.borrow(late.EXPEDITION_CHART).draw(self, walks[0])
+            self._work = late.borrow(late.EXPEDITION_CHART).draw(self, walk)
         else:
             self.adviser, self._lists = None, {}
             return False
@@ -217,7 +212,7 @@ class Expedition(sitting.Sitting):
     def show_help(self, friends: "list[int]") -> None:
         """Their rows are made only now: the heap has no room to keep those of four places."""
         self.make_room()
-        for _ in late.borrow(late.EXPEDITION_ADVISER).Adviser(self.game).price(self):
+        for _ in late.borrow(late.EXPEDITION_ADVISER).Adviser(self.game).price(self, friends):
             pass
         late.borrow(late.EXPEDITION_OFFERS).show(self, friends)
         self._lists = {}

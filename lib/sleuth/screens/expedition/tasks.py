@@ -33,7 +33,7 @@ def show(sitting: "Expedition") -> None:
         ("left", game.turns_left(), looks.HOURGLASS),
     ):
         rows.append(say(console.count(words[key], turns).format(count=turns), "", sign))
-    shared = [looks.symbol(face) for face in game.faces[:SHARED] if face]
+    shared = [looks.die_sign(game.faces, die) for die in range(SHARED) if game.faces[die]]
     rows.append((words["shared"], shared, sitting.show, late.EXPEDITION_TIPS, "points"))
     for name, count in zip(pack.load("counters"), game.counters):
         if name and count:

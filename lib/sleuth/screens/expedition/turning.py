@@ -61,5 +61,4 @@ def _payers(sitting: "Expedition", target: int) -> "list[int]":
 
 
 def _die(sitting: "Expedition", die: int) -> "Row":
-    sign = looks.LUCK if die >= BY_CLOVER else looks.symbol(sitting.game.faces[die])
-    return (looks.name_dice(sitting.console, [die]), [sign])
+    return (looks.name_dice(sitting.console, [die]), [looks.die_sign(sitting.game.faces, die)])
