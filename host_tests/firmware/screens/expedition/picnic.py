@@ -54,12 +54,12 @@ class Picnic(Hands):
             self.press("a")
         return self.read_on()
 
-    def aim(self, place, choice="Go somewhere else"):
+    def aim(self, place, choice="Go somewhere"):
         """Open the map, and put its cursor on a place."""
         self.choose(choice)
         self.tap(" ".join(self.player.arrows_to(place)))
 
-    def go(self, place, choice="Go somewhere else"):
+    def go(self, place, choice="Go somewhere"):
         self.aim(place, choice)
         self.press("a")
         return self.do()
@@ -69,7 +69,7 @@ class Picnic(Hands):
         self.choose(*choices)
 
     def end_turns(self, count=1):
-        return "".join(self.do("End my turn") for _ in range(count))
+        return "".join(self.do("End ") for _ in range(count))
 
     def offers(self):
         return [row[0] for row in self.player.screen.choices]
@@ -77,6 +77,10 @@ class Picnic(Hands):
     def signs(self):
         """Those of the chosen row."""
         return self.awake.screen.choices[self.awake.screen.at][1]
+
+    def price(self):
+        """The chosen row's, in a place: its signs after the icon."""
+        return self.signs()[1:]
 
     @property
     def place(self):

@@ -22,8 +22,8 @@ from sleuth.screens.expedition import looks
 
 def test_pooh_shares_honey_with_a_friend_far_away(picnic):
     picnic.sit_down().roll([POT, POT]).go(POND, "Move Piglet")
-    picnic.choose("Help Piglet")
-    assert picnic.text == ["Help Piglet", "Pond", "Ripples", "Whistle", "Costs the honey dice"]
+    picnic.choose("Lend to Piglet")
+    assert picnic.text == ["Lend to Piglet", "Pond", "Ripples", "Whistle", "Costs the honey dice"]
     assert "Piglet has it!" in picnic.do("Ripples")
     assert picnic.place == "Lawn"
     assert "Move Piglet" not in picnic.offers()
@@ -31,16 +31,18 @@ def test_pooh_shares_honey_with_a_friend_far_away(picnic):
 
 def test_lending_without_honey_says_that_it_takes_both_dice(picnic):
     picnic.sit_down().game.where[PIGLET] = POND
-    picnic.roll([TALK, TALK]).point_at("Help Piglet")
-    assert (picnic.signs(), picnic.text[-1]) == ([looks.ANY_DIE] * 2, "No honey? Pay 2 dice")
-    picnic.tap("a b")
-    assert (picnic.place, picnic.selected) == ("Lawn", "Help Piglet")
+    picnic.roll([TALK, TALK]).point_at("Lend to Piglet")
+    assert (picnic.price(), picnic.text[-1]) == ([looks.symbol(TALK)] * 2, "For: Ripples")
+    picnic.press("a")
+    assert picnic.text[-1] == "No honey? Pay 2 dice"
+    picnic.press("b")
+    assert (picnic.place, picnic.selected) == ("Lawn", "Lend to Piglet")
 
 
 def test_honey_turns_a_friends_die_but_never_pays_for_their_double_point(picnic):
     picnic.sit_down().game.where[POOH] = WOOD
     picnic.game.faces[9] = WATCH
-    picnic.roll([POT, POT]).choose("Help Piglet")
+    picnic.roll([POT, POT]).choose("Lend to Piglet")
     assert picnic.offers() == ["Rug", "Owl", "Whistle"]
     picnic.press("b")
     picnic.menu("Change a dice", "Piglet's dice", "Lens + Bubble", "Pooh's dice")
@@ -50,14 +52,14 @@ def test_honey_turns_a_friends_die_but_never_pays_for_their_double_point(picnic)
 def test_friends_in_one_place_share_their_rows_which_come_after_poohs_own(picnic):
     picnic.sit_down([POOH, KANGA]).game.where[POOH] = WOOD
     offers = picnic.roll([POT, POT]).offers()
-    assert (offers[0], [it for it in offers if "Help" in it]) == ("Go somewhere else", ["Help Kanga"])
+    assert (offers[0], [it for it in offers if "Lend" in it]) == ("Go somewhere", ["Lend to Kanga"])
 
 
 @pytest.mark.parametrize(("choice", "cost"), [("Rug", 2), ("Hamper", 3)])
 def test_a_row_shows_every_die_that_it_takes(picnic, choice, cost):
     game = picnic.sit_down([TIGGER, POOH]).roll([TALK, WATCH], [WATCH] * 5).game
     picnic.point_at(choice)
-    assert picnic.signs() == [looks.ANY_DIE] * cost
+    assert len(picnic.price()) == cost
     assert picnic.text[-1] == {2: "No lens? Pay 2 dice", 3: "Costs all 3 dice"}[cost]
     before = game.faces.count(0)
     picnic.do(choice)
@@ -69,14 +71,14 @@ def test_a_row_shows_every_die_that_it_takes(picnic, choice, cost):
     [
         (POOH, [POT, 0], "Rug", [POT], "Costs the honey dice"),
         (KANGA, [0, JOKER], "Rug", [JOKER], "Costs Roo's ? dice"),
-        (PIGLET, [WATCH, WATCH], "Hamper", [None] * 2, "Costs any 2 dice"),
-        (POOH, [POT, TALK], "Hamper", [POT, TALK], "Costs these 2 dice"),
+        (PIGLET, [WATCH, WATCH], "Hamper", [WATCH, WATCH], "Costs both your dice"),
+        (POOH, [POT, TALK], "Hamper", [POT, TALK], "Costs both your dice"),
     ],
 )
 def test_a_row_shows_only_faces_that_the_dice_have(picnic, detective, own, choice, faces, note):
     picnic.sit_down([detective, TIGGER]).roll(own, [WATCH] * 5).point_at(choice)
-    signs = [looks.symbol(face) if face else looks.ANY_DIE for face in faces]
-    assert (sorted(picnic.signs()), picnic.text[-1]) == (sorted(signs), note)
+    signs = [looks.symbol(face) for face in faces]
+    assert (sorted(picnic.price()), picnic.text[-1]) == (sorted(signs), note)
 
 
 def test_the_pot_is_half_of_poohs_own_double_point(picnic):
@@ -87,15 +89,18 @@ def test_roo_hops_along_by_himself_or_goes_his_own_way(picnic):
     game = picnic.sit_down([KANGA, POOH]).game
     picnic.go(SHED)
     assert game.where[KANGA] == game.where[ROO] == SHED
+    picnic.point_at("Move Kanga")
+    assert picnic.text[-1] == "Roo stays here"
     picnic.go(HILL, "Move Kanga")
-    assert (picnic.selected, picnic.text[-2]) == ("Roo hops, free!", "Roo: Shed")
-    picnic.go(WOOD, "hops, free!")
+    assert picnic.price() == [looks.FREE]
+    assert (picnic.selected, picnic.text[-2]) == ("Move Roo", "Roo: Shed")
+    picnic.go(WOOD, "Move Roo")
     assert (game.where[KANGA], game.where[ROO]) == (HILL, WOOD)
 
 
 def test_roos_clues_are_offered_when_he_is_apart_and_his_symbol_is_anything(picnic):
     picnic.sit_down([KANGA, POOH]).game.where[KANGA] = WOOD
-    assert "Roo has it!" in picnic.roll([TALK, JOKER], [TALK] * 5).do("Help Roo", "Rug")
+    assert "Roo has it!" in picnic.roll([TALK, JOKER], [TALK] * 5).do("Roo's clues", "Rug")
 
 
 def test_together_they_join_dice_and_each_die_has_its_owners_name(picnic):
@@ -120,7 +125,7 @@ def test_the_cursor_does_not_end_the_turn_while_roo_can_move(picnic):
     game = picnic.sit_down([KANGA, POOH]).game
     game.where[KANGA] = game.where[ROO] = WOOD
     game.faces[0], game.shared_used = 0, 1
-    assert picnic.roll([0, TALK]).selected == "Go somewhere else"
+    assert picnic.roll([0, TALK]).selected == "Go somewhere"
     game.where[KANGA] = SHED
     assert picnic.roll().selected == "Move Roo"
 
@@ -143,7 +148,7 @@ def test_tigger_bounces_twice_and_may_leave_something_on_the_way(picnic, stops):
     if stops:
         picnic.go(SHED)
         picnic.tap("left up a")
-    picnic.go(HILL, "Bounce now, free!" if stops else "Go somewhere else")
+    picnic.go(HILL, "Move again" if stops else "Go somewhere")
     assert (picnic.game.where[TIGGER], picnic.game.held(FLOOR + SHED)) == (HILL, [0] * stops)
     assert not picnic.game.shared_used
 

@@ -21,7 +21,7 @@ def test_a_second_timed_effect_shares_the_bottom_line_with_the_task(rocket):
         rocket.game.timers[titles.index(title)] = turns
     rocket.roll().point_at("Hint and more")
     assert rocket.text[-2:] == ["! Star Buns: 1 turn", "!Poor Daisy: 5 turns"]
-    rocket.point_at("Go somewhere else")
+    rocket.point_at("Go somewhere")
     assert rocket.text[-1].startswith("□")
 
 
@@ -29,3 +29,12 @@ def test_the_cases_action_shows_what_is_left_of_what_it_uses_up(rocket):
     rocket.game.notes[:] = [1] * len(rocket.game.notes)
     rocket.roll(shared=[CASE] * 5).point_at("Zap")
     assert rocket.text[-1] == "Sparks: 3"
+
+
+def test_an_x_shows_the_card_that_put_it_there(rocket):
+    sitting = rocket.awake.console.sitting
+    card = next(card for card in range(len(rocket.game.journal)) if sitting.title(card) == "Widget")
+    rocket.game.journal[card] = rocket.game.shown = rocket.game.shown + 1
+    rocket.game.notes[rocket.game.where[PIGLET]] = 1
+    rocket.roll().choose("Why this X?")
+    assert "ZAPS YOU TO ANY X" in rocket.read()

@@ -43,21 +43,21 @@ def test_the_fifth_child_is_told_to_play_roo(picnic):
 
 def test_the_place_says_who_where_what_and_the_task(picnic):
     picnic.sit_down().roll([EXAMINE, TALK], [TALK] * 5)
-    assert picnic.text == ["Lawn Team", "Pooh", "Rug", "Owl", "Hamper ▼", "□Find out who took t…"]
+    assert picnic.text == ["Lawn Team", "Pooh", "Rug", "Owl", "▼ Hamper", "□Find out who took t…"]
 
 
 def test_a_move_and_the_point_at_its_end_take_one_press_each_and_the_move_spares_the_die(picnic):
     picnic.sit_down().roll([WATCH, TALK], [TALK] * 5).aim(POND)
     picnic.tap("a a")
     assert "A cup floats by. Cup Pooh has it!" in picnic.read_on()
-    assert picnic.selected == "Go somewhere else"  # not End, as a die is left
+    assert picnic.selected == "Go somewhere"  # not End, as a die is left
 
 
 def test_where_the_choice_matters_it_is_asked_by_what_each_way_keeps(picnic):
     picnic.sit_down([PIGLET, POOH]).roll([EXAMINE, WATCH], [TALK] * 4 + [0]).game.shared_used = 1
     picnic.roll().aim(SHED)
     picnic.press("a")
-    assert picnic.text == ["Pay with which dice?", *["Piglet's dice"] * 2, "That saves dice for:", "Sky"]
+    assert picnic.text == ["Pay with which dice?", *["Piglet's dice"] * 2, "Then you can still:", "Sky"]
     assert picnic.signs() == [looks.symbol(EXAMINE)]
     picnic.press("down")
     assert (picnic.signs(), picnic.text[-1]) == ([looks.symbol(WATCH)], "Door")
@@ -72,7 +72,7 @@ def test_a_clue_that_the_dice_would_keep_is_named_by_its_place_if_that_is_anothe
     question = Dice(deed, [(way, card) for card in cards])
     assert readable(question.view())[-1] == "Rug"
     question.at = 1
-    assert readable(question.view())[-1] == "A clue: Shed"
+    assert readable(question.view())[-1] == "Search Shed"
 
 
 def test_other_dice_are_one_press_away(picnic):
@@ -102,7 +102,7 @@ def test_a_die_is_turned_for_you(picnic):
     [
         ([WATCH, 0], "Whistle", "Needs star dice", "shows Star"),
         ([WATCH, 0], "Owl", "Needs bubble dice", "shows Bubble"),
-        ([TALK, 0], "Hamper", "Needs both pictures", "two dice at once: Lens + Bubble"),
+        ([TALK, 0], "Hamper", "Needs Lens + Bubble", "two dice at once: Lens + Bubble"),
         ([0, 0], "Owl", "Pooh has no dice", "Pooh has no dice left"),
     ],
 )
@@ -117,7 +117,7 @@ def test_a_row_that_cannot_be_paid_for_shows_its_lack(picnic, own, choice, lack,
 def test_a_padlock_is_never_for_a_lack_of_dice(picnic):
     picnic.sit_down().game.shared_used = 1
     picnic.roll([WATCH, 0], [WATCH] * 4 + [0]).point_at("Owl")
-    assert picnic.signs()[0] == looks.NO_DIE
+    assert picnic.price() == [looks.NO_DIE]
 
 
 def test_the_map_starts_on_the_nearest_clue_and_prices_each_walk(picnic):
@@ -178,7 +178,7 @@ def only_the_place(look_ahead):
 
 def test_a_clover_is_not_spent_without_a_word(picnic):
     picnic.sit_down().game.clovers[POOH] = 1
-    assert picnic.roll([0, 0], [WATCH] * 5).selected == "Go somewhere else"
+    assert picnic.roll([0, 0], [WATCH] * 5).selected == "Go somewhere"
     picnic.choose("Owl")
     assert (picnic.selected, picnic.game.clovers[POOH]) == ("Clover + team", 1)
 
@@ -248,7 +248,7 @@ def test_a_far_place_is_confirmed_once_and_walked_to_as_far_as_the_dice_go(picni
 def test_a_lasting_effect_is_explained_in_view_enforced_and_ends(picnic):
     picnic.sit_down().roll([TALK, WATCH]).go(SHED)
     assert "Nobody can go to the Pond. No lens clues at the Lawn." in picnic.do("Sky")
-    picnic.choose("Tasks and time", "Dark Clouds")
+    picnic.choose("See our tasks", "Dark Clouds")
     assert "It lasts one turn." in picnic.read()
     picnic.press("b")
     picnic.end_turns()
@@ -264,7 +264,7 @@ def test_a_lasting_effect_is_explained_in_view_enforced_and_ends(picnic):
 
 def test_special_tokens_notes_and_special_cards_can_be_looked_at(picnic):
     picnic.sit_down().roll([TALK, TALK]).do("Owl")
-    for choice, words in (("Wasp", "It buzzes."), ("See the X", "A card put an X here.")):
+    for choice, words in (("Wasp", "It buzzes."), ("Why this X?", "A card put an X here.")):
         picnic.choose(choice)
         assert words in picnic.read()
     picnic.menu("Tasks and time", "Owl")
@@ -280,7 +280,7 @@ def test_full_pockets_leaving_picking_up_and_trading(picnic):
     assert [picnic.game.held(it) for it in (POOH, FLOOR + LAWN)] == [[ROPE, CUP, SPOON], [CLOVER]]
     picnic.choose("Get Clover")
     assert "Pooh has no empty pocket." in picnic.read()
-    picnic.choose("Drop something")
+    picnic.choose("Drop a thing")
     assert picnic.text[-1] == "Drop Spoon ▼▶"
     picnic.tap("b left")
     assert picnic.selected == "Rope to Piglet"
@@ -304,23 +304,22 @@ def test_handing_an_item_over_takes_at_most_four_presses(picnic, thing, friend):
 
 
 @pytest.mark.parametrize(
-    ("where", "rows", "tags"),
+    ("where", "tags"),
     [
-        ([LAWN] * 5, ["We are all here"], ["Po", "+3"]),
-        ([LAWN, LAWN, SHED, 0, LAWN], ["Kanga is here", "Piglet: Shed"], ["Po", "+2", "Pi"]),
-        ([LAWN, HILL, SHED, 0, SHED], ["Kanga: Hill", "Piglet: Shed", "Roo: Shed"], ["Po", "Ka", "Pi", "Ro"]),
+        ([LAWN] * 5, ["All"]),
+        ([LAWN, LAWN, SHED, 0, LAWN], ["Po", "Ka", "Ro", "Pi"]),
+        ([LAWN, HILL, SHED, 0, SHED], ["Pooh", "Ka", "Pi", "Ro"]),
     ],
 )
-def test_the_place_and_the_map_say_where_the_others_are(picnic, where, rows, tags):
+def test_the_map_names_everyone_as_fully_as_room_allows_and_lights_only_the_player(picnic, where, tags):
     picnic.sit_down([POOH, KANGA, PIGLET]).game.where[:] = where
-    offers = picnic.roll().offers()
-    assert offers[offers.index("End my turn") + 1 : offers.index("Tasks and time")] == rows
-    picnic.choose(rows[0])
-    assert picnic.screen == "pockets"
+    picnic.roll().choose("Who is where?")
+    assert [it[4] for it in written(picnic.awake.screen.view()) if it[3] == CUT] == ["Pooh"]
     picnic.menu("Map")
     words = written(picnic.awake.screen.picture[5])
-    assert sorted(it[4] for it in words if it[1] % 16 == 3) == sorted(tags)  # the rest stand in for icons
-    assert next(it[4] for it in words if it[3] == CUT) == "Po"
+    stand_ins = {picnic.awake.screen.sitting.side(place)[:2] for place in range(7)}  # for icons
+    assert sorted(it[4] for it in words if it[3] == CUT or it[4] not in stand_ins) == sorted(tags)
+    assert [it[4] for it in words if it[3] == CUT] == tags[:1]
 
 
 def test_the_map_draws_the_route_to_the_chosen_place_alone(picnic):

@@ -31,7 +31,7 @@ class Adviser:
         self._outlook: Outlook | None = None
 
     def price(self, sitting: "Expedition", friends: "list[int] | None" = None) -> "Iterator[None]":
-        """In steps, give the sitting the prices of what is on offer: to everyone, or just to these friends."""
+        """In steps, give the sitting the prices of all that is on offer, or only of these friends' rows."""
         game, ways, deeds = self._game, {}, {}
         own = game.own_figures()
         for figure in friends or (game.figures() if game.detective() == POOH else own):

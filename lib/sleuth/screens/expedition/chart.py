@@ -166,7 +166,7 @@ class _Chart:
                     least[button], facts[FACTS * start + button] = ahead + 3 * aside, place
 
     def _line(self, place: int, steps: int) -> "View":
-        """Along the bottom, as in a row: A, the place's name, its points and marks, and at the end its price."""
+        """Along the bottom: A, the place's name, its points and marks, and at the end the price."""
         sitting, facts, y = self.sitting, self.map.facts, view.HEIGHT - view.CAPTION_ROWS
         signs = [
             looks.LOCK if card in self.barred else looks.symbol(sitting.case.symbols[card], 0)
@@ -186,9 +186,14 @@ class _Chart:
         drawn = looks.draw(sitting, left, y, signs)
         items: View = [it[:7] + (it[7] + 1, it[8], 8) for it in drawn if it]  # less their top rows
         items += [self._part(0, y, 24, 7, button, 8), self._part(right, y, 0, 8, max(0, 8 * dice - 1), 7)]
-        free = sitting.words["free"] * (steps > 0 and not self.costs[min(steps, self.reach)])
-        if left + looks.width_of(signs) + view.CELL * len(free) <= right - 4:
-            items.append(view.text(right - view.CELL * len(free), view.CAPTION_Y, free))
+        word = sitting.words["pay" if dice else "free"]
+        right -= view.CELL * len(word) + 2 * (dice > 0)
+        if (
+            steps
+            and (dice or not self.costs[min(steps, self.reach)])
+            and left + looks.width_of(signs) < right
+        ):
+            items.append(view.text(right, view.CAPTION_Y, word))
         return items + [self.map.caption(place)]
 
     def _part(self, x: int, y: int, left: int, top: int, width: int, height: int) -> "Item":
@@ -247,32 +252,35 @@ class _Chart:
         self.map.facts[FACTS * place + WIDE] = 17 if crowd else 22
         marks = [7 * _MARKS.index(mark) for mark in self._marks(place)]
         marks = ([_CLUE] if self.points[place] and marks[:1] != [0] else []) + marks
-        for at, mark in enumerate(marks[: max(0, 2 - len(crowd))]):
-            items.append(self._part(x + 17 + (mark != _CLUE), y + 8 - 9 * at, mark, 0, 7, 7))
-        if crowd[1:] and self.points[place]:  # the tag has its room
-            items.append(self._part(x - 2, y + 7, _CLUE, 0, 7, 7))
-        return items + self._tag(crowd, x, y) if crowd else items
+        spots = [(x + 17, y + 8), (x + 17, y - 1)]
+        if crowd:
+            ends = [it[0] for it in map(self._spot, self.laid) if it[0] > x and it[1] == y]
+            end = min(ends + [view.WIDTH + 3]) - 3
+            names = self._names(crowd, (end - x - 15) // view.CELL, bool(marks))
+            wide = 26 if names[2:] else view.CELL * max(map(len, names)) + 1
+            left = x + max(15, min(19, end - x - wide))  # clear of the icon, if it can be
+            items.append(self._part(left - 4, y + 4 * len(names[:2]) - 4, 0, 15, 4, 7))
+            for at, name in enumerate(names):
+                lit = crowd[at] in self.walkers and name[0] != "+"
+                items += looks.tag(left + 13 * (at >> 1), y - 2 + 9 * (at & 1), name, lit)
+            spots = [(left + wide, y + 8), (left + wide, y - 1)]
+            spots = spots if names[1:] else [(left + 2, y + 9), (left + 10, y + 9)]
+            spots = [spot for spot in spots if spot[0] + 7 <= end] or [(x - 2, y + 7)] * (
+                marks[:1] == [_CLUE]
+            )
+        return items + [
+            self._part(it[0] + (mark != _CLUE), it[1], mark, 0, 7, 7) for it, mark in zip(spots, marks)
+        ]
 
-    def _tag(self, crowd: "list[int]", x: int, y: int) -> "View":
-        """It points at the icon. Names where they fit, else two letters each, else one and a number."""
-        game = self.sitting.game
-        ends = [it[0] for it in map(self._spot, self.laid) if it[0] > x and it[1] == y] + [view.WIDTH + 3]
-        room = (min(ends) - x - 18) // view.CELL
+    def _names(self, crowd: "list[int]", room: int, marked: bool) -> "list[str]":
+        """In full where they fit, else two letters each, else one and a number. It puts the walkers first."""
         crowd.sort(key=lambda one: one - 9 * (one in self.walkers))
         names = [self.sitting.name(one) for one in crowd]
-        if crowd[2:] and len(crowd) == len(game.figures()) and len(self.tags["all"]) <= room:
-            names = [self.tags["all"]]
-        elif crowd[2:] or max(map(len, names)) > room:
+        if crowd[2:] and len(crowd) == len(self.sitting.game.figures()) and len(self.tags["all"]) <= room:
+            return [self.tags["all"]]
+        if len(crowd) + marked > 2 or max(map(len, names)) > room:
             names = [self.tags["initials"][one] for one in crowd]
-            if len(names) > 2 + 2 * (room > 3):
-                names = names[:1] + ["+" + str(len(names) - 1)]
-        items: View = [self._part(x + 11, y + 4 * len(names[:2]) - 4, 0, 15, 4, 7)]
-        for at, name in enumerate(names):
-            left, top = x + 15 + (13 + 3 * (room > 4)) * (at >> 1), y - 1 + 9 * (at & 1)
-            lit = crowd[at] in self.walkers and (name[0] != "+" or crowd[-1] in self.walkers)
-            items.insert(0, view.box(left, top, view.CELL * len(name) + 1, 9, lit))
-            items.append(view.text(left + 1, top - 1, name, view.CUT if lit else view.CLEAR))
-        return items
+        return names[:1] + ["+" + str(len(names) - 1)] if len(names) > 2 + 2 * (room > 3) else names
 
     def _marks(self, place: int) -> "list[int]":
         game = self.sitting.game

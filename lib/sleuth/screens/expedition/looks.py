@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from sleuth.rules.expedition.ways import Way
     from sleuth.screens.console import Console
     from sleuth.screens.expedition.sitting import Expedition
-    from sleuth.widgets.view import Item, View
+    from sleuth.widgets.view import View
 
 PREFIX = "expedition_"
 _DICE = "expedition_dice"
@@ -93,6 +93,12 @@ def large_die(console: "Console", x: int, y: int, face: int, shared: bool = Fals
     if shared and face:
         return [view.box(x, y, 15, 15), view.part(x + 1, y + 1, art, _DICE, left + 1, 1, 13, 13, view.CUT)]
     return [view.part(x, y, art, _DICE, left, 0, 15, 15, view.CLEAR)]
+
+
+def tag(x: int, y: int, name: str, lit: bool = True) -> "View":
+    """A figure's name, as `view.text` places it. Lit always means that it is their turn."""
+    under = view.box(x, y + 1, view.CELL * len(name) + 1, 9, lit)
+    return [under, view.text(x + 1, y, name, view.CUT if lit else view.CLEAR)]
 
 
 def dice_taken(sitting: "Expedition", faces: "list[int]", way: "Way") -> "View":

@@ -97,7 +97,7 @@ class _Offers:
             self._help([one for one in friends if game.where[one] == place])
         left = game.turns_left()
         end = console.count(self.notes["end"], left).format(count=left)
-        self._add(_END, (words["end"], [looks.HOURGLASS], sitting.end_turn), end)
+        self._add(_END, (words["end"][len(own) - 1], [looks.HOURGLASS], sitting.end_turn), end)
         self._free(_LOOK, words["team"], looks.TEAM, sitting.show, late.EXPEDITION_TEAM)
         self._free(_LOOK, words["tasks"], looks.KIND + DELAYED, sitting.show, late.EXPEDITION_TASKS)
         self._free(_SELDOM, words["more"], looks.LIST, console.open_menu)
@@ -213,12 +213,14 @@ class _Offers:
             name = sitting.thing(thing)[0]
             if game.is_item(thing):
                 near = [one for one in game.own_figures() if game.where[one] == place]
-                takers, note = [one for one in near if game.has_room(one)], ""
+                takers, note = [one for one in near if game.has_room(one)], self.notes["take"]
+                cost = looks.FREE
                 if not takers and thing != CLOVER:
                     takers, note = [one for one in near if game.clovers[one]], self.notes["swap"]
+                    cost = looks.LUCK
                 for one in takers or [figure]:
                     words = self.words["take"][one == ROO].format(item=name)
-                    signs = [looks.PARCEL, looks.FREE if takers else looks.LOCK]
+                    signs = [looks.PARCEL, cost if takers else looks.LOCK]
                     row = (words, signs, sitting.hand, thing, FLOOR + place, one)
                     rank = _HANDY if takers[:1] == [one] else _LACKING
                     self._add(rank, row, note if takers else self.notes["full"])
@@ -246,7 +248,7 @@ class _Offers:
             if figures == own:
                 text = words["go"]
             elif figure in own and rank != _GO:
-                text = words["alone"][figure == ROO]
+                note = self.notes["stays"].format(name=sitting.name(KANGA + ROO - figure))
         else:
             return
         self._add(rank, (text, signs, Deed(sitting, figures)), note)

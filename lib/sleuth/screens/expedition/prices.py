@@ -2,7 +2,8 @@
 
 from sleuth.rules.expedition.codes import CASE
 from sleuth.rules.expedition.payment import MOVE, is_double
-from sleuth.rules.expedition.ways import CLOVER_COST
+from sleuth.rules.expedition.state import SHARED
+from sleuth.rules.expedition.ways import CLOVER_COST, spent_by
 from sleuth.screens.expedition import looks
 
 TYPE_CHECKING = False
@@ -24,7 +25,7 @@ def price(game: "Game", notes: "dict[str, Any]", want: int, way: "Way") -> "tupl
     if turnings and not is_double(want):
         return signs, notes["no_honey"] if guest else notes["stand_in"][min(3, want >> 1)]
     if signs[1:]:
-        return signs, notes["two"]
+        return signs, notes["two"][min(spent_by(way)) < SHARED]
     if want == MOVE and not guest:
         return [looks.ANY_DIE], ""
     face = game.faces[dice[0]]

@@ -26,6 +26,7 @@ def draw(sitting: "Expedition") -> "tuple[Item, list[Thing]]":
     figures = own + [one for one in game.figures() if one not in own]
     pitch = min(18, 55 // len(figures))
     high = min(16, pitch - 1)
+    initials = sitting.console.words("expedition.tags")["initials"]
     things: list[Thing] = []
     items: View = []
     after = 2 + view.CELL * max(6, max([len(sitting.name(one)) for one in figures]))  # the names
@@ -33,22 +34,24 @@ def draw(sitting: "Expedition") -> "tuple[Item, list[Thing]]":
         y = pitch * line
         held = game.held(figure)
         middle = y + (high - 9) // 2
-        dice = [looks.symbol(game.faces[die]) for die in range(SHARED, 13) if owner_of(die) == figure]
+        dice = [
+            looks.symbol(game.faces[die])
+            for die in range(SHARED, 13)
+            if owner_of(die) == figure and game.faces[die]
+        ]
         left = view.WIDTH - sum([_width(thing) for thing in held])
         name, place = sitting.name(figure), sitting.side(game.where[figure])
         wide = looks.width_of(dice) + 1
-        # On one line, the name takes the face's place, unless that would leave too little of the place's.
-        named = pitch < 18 and left - after - wide >= view.CELL * min(8, len(place))
-        x = after if named else 11
-        if named:
-            items.append(view.text(0, middle - 1, name))
+        if pitch < 18 and left - after - wide < view.CELL * min(11, len(place)):
+            name, x = initials[figure], 14
         else:
-            items += looks.draw(sitting, 0, middle, [looks.FIGURE + figure])
+            x = after if pitch < 18 else 11
         if pitch < 18:
-            items += looks.draw(sitting, x, middle, dice)
+            items += looks.tag(0, middle - 1, name, figure in own) + looks.draw(sitting, x, middle, dice)
             x += wide
         else:
-            items += [view.text(x, y - 2, name)] + looks.draw(sitting, 12 + after, y, dice)
+            items += looks.draw(sitting, 0, middle, [looks.FIGURE + figure])
+            items += looks.tag(x - 1, y - 2, name, figure in own) + looks.draw(sitting, 12 + after, y, dice)
             middle = y + 8
         place = paging.shortened(place, (left - x + 1) // view.CELL)
         items.append(view.text(x, middle - 1, place))

@@ -42,6 +42,7 @@ def signs(simulator: Simulator) -> list[tuple[str, list[str]]]:
     shared = [] if game.shared_used else sorted(set(game.faces[:SHARED]))
     marks = place.row(place.at)[1]
     locked = looks.LOCK in marks or looks.NO_DIE in marks
+    marks = marks[:1] if locked else marks[1:]  # the icon is what a clue wants; the rest are the price
 
     def named(faces: list[int]) -> list[str]:
         return [words["faces"][min(face, 9 + face // 32)] for face in faces if face]
@@ -58,7 +59,10 @@ def signs(simulator: Simulator) -> list[tuple[str, list[str]]]:
 def _face_of(sign: int) -> int:
     """0 for a sign that is no die."""
     faces = (1, 2, 3, 4, 5, 6, 8, 16, 32, 64)
-    return next((face for face in faces if sign in (looks.symbol(face), looks.symbol(face, 0))), 0)
+    for face in faces:
+        if sign in (looks.symbol(face), looks.symbol(face, 0)):
+            return face
+    return next((face for face in (1, 2, 4, 8) if sign == looks.die_sign([face], 0)), 0)
 
 
 @lru_cache(maxsize=1)

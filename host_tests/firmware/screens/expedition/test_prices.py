@@ -1,0 +1,37 @@
+"""A row's price is what A then spends."""
+
+import random
+
+import pytest
+
+from sleuth.rules.expedition.codes import EXAMINE, KANGA, PIGLET, POOH, TALK, TIGGER, WATCH
+from sleuth.screens.expedition import looks
+
+
+@pytest.mark.parametrize("detective", [POOH, KANGA, PIGLET, TIGGER])
+def test_a_row_shows_the_very_dice_that_it_spends(picnic, detective):
+    picnic.sit_down([detective, (detective + 1) % 4])
+    game, chance = picnic.game, random.Random(detective)
+    start = game.to_bytes()
+    for _ in range(12):
+        game.restore(start)
+        own = [chance.choice(game.case.faces(die)) for die in game.own_dice()]
+        picnic.roll(own, chance.choices(game.case.faces(0), k=5)).point_at(chance.choice(["Rug", "Owl"]))
+        price, before = picnic.price(), game.faces[:]
+        picnic.do(picnic.selected)
+        gone = [die for die, face in enumerate(before) if face and not game.faces[die]]
+        assert gone
+        assert sorted(price) == sorted(looks.die_sign(before, die) for die in gone)
+
+
+def test_the_teams_die_looks_unlike_your_own_with_the_same_face(picnic):
+    picnic.sit_down().roll([TALK, WATCH], [WATCH] * 5).point_at("Owl")
+    own = picnic.price()
+    picnic.roll([WATCH, WATCH], [TALK] * 5).point_at("Owl")
+    assert own == [looks.symbol(TALK)] != picnic.price()
+
+
+@pytest.mark.parametrize(("row", "word"), [("Go somewhere", "any"), ("Who is where?", "free")])
+def test_a_price_that_is_no_particular_die_has_a_word(picnic, row, word):
+    picnic.sit_down().roll([EXAMINE, TALK]).point_at(row)
+    assert any(line.endswith(f"{row} {word}") for line in picnic.text)
