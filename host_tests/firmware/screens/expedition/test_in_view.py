@@ -32,9 +32,5 @@ def test_the_cases_action_shows_what_is_left_of_what_it_uses_up(rocket):
 
 
 def test_an_x_shows_the_card_that_put_it_there(rocket):
-    sitting = rocket.awake.console.sitting
-    card = next(card for card in range(len(rocket.game.journal)) if sitting.title(card) == "Widget")
-    rocket.game.journal[card] = rocket.game.shown = rocket.game.shown + 1
-    rocket.game.notes[rocket.game.where[PIGLET]] = 1
     rocket.roll().choose("Why this X?")
     assert "ZAPS YOU TO ANY X" in rocket.read()

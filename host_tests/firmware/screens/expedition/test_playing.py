@@ -275,7 +275,7 @@ def test_full_pockets_leaving_picking_up_and_trading(picnic):
     picnic.sit_down().roll([EXAMINE, TALK])
     assert "Pockets are full! You leave the Spoon here." in picnic.do("Hamper")
     picnic.point_at("Get Spoon")
-    assert picnic.text[-1] == "Leaves a clover here"
+    assert picnic.text[-1] == "Swap your clover"
     picnic.do("Get Spoon")
     assert [picnic.game.held(it) for it in (POOH, FLOOR + LAWN)] == [[ROPE, CUP, SPOON], [CLOVER]]
     picnic.choose("Get Clover")
@@ -306,7 +306,7 @@ def test_handing_an_item_over_takes_at_most_four_presses(picnic, thing, friend):
 @pytest.mark.parametrize(
     ("where", "tags"),
     [
-        ([LAWN] * 5, ["All"]),
+        ([LAWN] * 5, ["Po", "Ka", "Pi", "Ro"]),
         ([LAWN, LAWN, SHED, 0, LAWN], ["Po", "Ka", "Ro", "Pi"]),
         ([LAWN, HILL, SHED, 0, SHED], ["Pooh", "Ka", "Pi", "Ro"]),
     ],

@@ -31,7 +31,7 @@ def test_the_teams_die_looks_unlike_your_own_with_the_same_face(picnic):
     assert own == [looks.symbol(TALK)] != picnic.price()
 
 
-@pytest.mark.parametrize(("row", "word"), [("Go somewhere", "any"), ("Who is where?", "free")])
+@pytest.mark.parametrize(("row", "word"), [("Go somewhere", "pay"), ("Who is where?", "free")])
 def test_a_price_that_is_no_particular_die_has_a_word(picnic, row, word):
     picnic.sit_down().roll([EXAMINE, TALK]).point_at(row)
     assert any(line.endswith(f"{row} {word}") for line in picnic.text)

@@ -78,7 +78,7 @@ class _Chart:
         self.routes = routes_from(self.start, self.roads) if deed else []
         self.costs = deed.costs() if deed else bytes(1)
         self.reach = len(self.costs) - 1
-        self.tags = sitting.console.words("expedition.tags")
+        self.initials = sitting.console.words("expedition.tags")["initials"]
         columns = [game.case.columns[place] for place in self.laid]
         self.columns = max(2, min(_COLUMNS, max(columns) - min(columns) + 1))
         self.across = view.WIDTH // self.columns  # from one icon of 16 by 14 to the next
@@ -172,28 +172,29 @@ class _Chart:
             looks.LOCK if card in self.barred else looks.symbol(sitting.case.symbols[card], 0)
             for card in self.points[place]
         ]
-        far, dice = steps > self.reach, self.costs[min(steps, self.reach)]
+        far, cost = steps > self.reach, self.costs[min(steps, self.reach)]
         facts[FACTS * place + NAME_X] = FAR * far
         wide = view.CELL * len(self.map.caption(place)[4])
-        dice *= wide + 8 * dice < view.WIDTH
+        dice = cost * (wide + 8 * cost < view.WIDTH)
         right = view.WIDTH + 1 - 8 * dice
-        button = 10 * (steps > 0 and right - wide - looks.width_of(signs) >= 13)
+        word = sitting.words["pay" if dice else "free"] if steps and (dice or not cost) else ""
+        # The place's name and points come first, then the word before the price, then A, then the marks.
+        spare = right - wide - looks.width_of(signs) - 3
+        word *= spare > view.CELL * len(word)
+        right -= view.CELL * len(word) + 2 * bool(word)
+        button = 10 * (steps > 0 and spare - view.CELL * len(word) > 11)
         facts[FACTS * place + NAME_X] += button
         left = button + wide + 2
         signs += self._marks(place)
-        while signs and left + looks.width_of(signs) > right - 2:
+        while signs and left + looks.width_of(signs) > right - 1:
             signs.pop()
         drawn = looks.draw(sitting, left, y, signs)
         items: View = [it[:7] + (it[7] + 1, it[8], 8) for it in drawn if it]  # less their top rows
-        items += [self._part(0, y, 24, 7, button, 8), self._part(right, y, 0, 8, max(0, 8 * dice - 1), 7)]
-        word = sitting.words["pay" if dice else "free"]
-        right -= view.CELL * len(word) + 2 * (dice > 0)
-        if (
-            steps
-            and (dice or not self.costs[min(steps, self.reach)])
-            and left + looks.width_of(signs) < right
-        ):
-            items.append(view.text(right, view.CAPTION_Y, word))
+        items += [
+            self._part(0, y, 24, 7, button, 8),
+            self._part(view.WIDTH + 1 - 8 * dice, y, 0, 8, 8 * dice, 7),
+        ]
+        items.append(view.text(right, view.CAPTION_Y, word))
         return items + [self.map.caption(place)]
 
     def _part(self, x: int, y: int, left: int, top: int, width: int, height: int) -> "Item":
@@ -276,11 +277,13 @@ class _Chart:
         """In full where they fit, else two letters each, else one and a number. It puts the walkers first."""
         crowd.sort(key=lambda one: one - 9 * (one in self.walkers))
         names = [self.sitting.name(one) for one in crowd]
-        if crowd[2:] and len(crowd) == len(self.sitting.game.figures()) and len(self.tags["all"]) <= room:
-            return [self.tags["all"]]
-        if len(crowd) + marked > 2 or max(map(len, names)) > room:
-            names = [self.tags["initials"][one] for one in crowd]
-        return names[:1] + ["+" + str(len(names) - 1)] if len(names) > 2 + 2 * (room > 3) else names
+        initials = [self.initials[one] for one in crowd]
+        if len(crowd) > 2 + 2 * (room > 3):
+            return [
+                names[0] if len(names[0]) <= room and not marked else initials[0],
+                "+" + str(len(crowd) - 1),
+            ]
+        return initials if len(crowd) + marked > 2 or max(map(len, names)) > room else names
 
     def _marks(self, place: int) -> "list[int]":
         game = self.sitting.game

@@ -95,8 +95,8 @@ def large_die(console: "Console", x: int, y: int, face: int, shared: bool = Fals
     return [view.part(x, y, art, _DICE, left, 0, 15, 15, view.CLEAR)]
 
 
-def tag(x: int, y: int, name: str, lit: bool = True) -> "View":
-    """A figure's name, as `view.text` places it. Lit always means that it is their turn."""
+def tag(x: int, y: int, name: str, lit: bool) -> "View":
+    """A name, placed as by `view.text`. As on the place's screen, lit means that it is their turn."""
     under = view.box(x, y + 1, view.CELL * len(name) + 1, 9, lit)
     return [under, view.text(x + 1, y, name, view.CUT if lit else view.CLEAR)]
 

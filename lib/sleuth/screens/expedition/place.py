@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from sleuth.screens.expedition.sitting import Expedition
     from sleuth.widgets.view import View
 
+_WORDS = {looks.FREE: "free", looks.ANY_DIE: "pay", looks.NO_DIE: "no"}
+
 
 class Place(Rows):
     """Left shows the team. Right does what A does, but lets the players pick the dice.
@@ -39,15 +41,16 @@ class Place(Rows):
     def line(self, y: int, words: str, signs: "list[int]") -> "View":
         """An icon, the words, and under the dice the price. Long words take the icon's room."""
         sitting, price = self.sitting, signs[1:]
-        word = sitting.words["free" if price == [looks.FREE] else "any"]
-        if price == [looks.FREE]:
-            price = []
-        elif price != [looks.ANY_DIE]:
+        key = _WORDS.get(price[0]) if len(price) == 1 else None
+        word = sitting.words[key] if key else ""
+        worded = [] if key == "free" else signs[:1] if key == "no" else price
+        if view.CELL * len(words + word) + looks.width_of(worded) > 115:
             word = ""
+        price = worded if word or key == "free" else price
         right = view.WIDTH + 1 - looks.width_of(price)
         items = looks.draw(sitting, right, y, price)
-        if word and view.CELL * len(words + word) + 13 <= right:
-            right -= view.CELL * len(word) + 3
+        if word:
+            right -= view.CELL * len(word) + 4
             items.append(view.text(right + 3, y - 1, word))
         x = 11 + looks.width_of(signs[:1])
         if x + view.CELL * len(words) > right:

@@ -29,4 +29,6 @@ def price(game: "Game", notes: "dict[str, Any]", want: int, way: "Way") -> "tupl
     if want == MOVE and not guest:
         return [looks.ANY_DIE], ""
     face = game.faces[dice[0]]
+    if dice[0] < SHARED or is_double(face):
+        return signs, notes["shared" if dice[0] < SHARED else "pair"]
     return signs, notes["own_face"][face >> 5] if face > CASE else ""

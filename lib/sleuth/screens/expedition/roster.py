@@ -29,7 +29,7 @@ def draw(sitting: "Expedition") -> "tuple[Item, list[Thing]]":
     initials = sitting.console.words("expedition.tags")["initials"]
     things: list[Thing] = []
     items: View = []
-    after = 2 + view.CELL * max(6, max([len(sitting.name(one)) for one in figures]))  # the names
+    after = 4 + view.CELL * max(6, max([len(sitting.name(one)) for one in figures]))  # the names
     for line, figure in enumerate(figures):
         y = pitch * line
         held = game.held(figure)
@@ -41,20 +41,17 @@ def draw(sitting: "Expedition") -> "tuple[Item, list[Thing]]":
         ]
         left = view.WIDTH - sum([_width(thing) for thing in held])
         name, place = sitting.name(figure), sitting.side(game.where[figure])
-        wide = looks.width_of(dice) + 1
-        if pitch < 18 and left - after - wide < view.CELL * min(11, len(place)):
-            name, x = initials[figure], 14
-        else:
-            x = after if pitch < 18 else 11
-        if pitch < 18:
-            items += looks.tag(0, middle - 1, name, figure in own) + looks.draw(sitting, x, middle, dice)
-            x += wide
+        if pitch < 18:  # one line. A name gives way to its first letters before a place is cut short
+            end = left - looks.width_of(dice)
+            name, x = (
+                (name, after) if end - after >= view.CELL * min(9, len(place)) else (initials[figure], 16)
+            )
+            items += looks.tag(0, middle - 1, name, figure in own) + looks.draw(sitting, end, middle, dice)
         else:
             items += looks.draw(sitting, 0, middle, [looks.FIGURE + figure])
-            items += looks.tag(x - 1, y - 2, name, figure in own) + looks.draw(sitting, 12 + after, y, dice)
-            middle = y + 8
-        place = paging.shortened(place, (left - x + 1) // view.CELL)
-        items.append(view.text(x, middle - 1, place))
+            items += looks.tag(10, y - 2, name, figure in own) + looks.draw(sitting, 10 + after, y, dice)
+            x, end, middle = 11, left, y + 8
+        items.append(view.text(x, middle - 1, paging.shortened(place, (end - x) // view.CELL)))
         for thing in held:
             name, icon = sitting.thing(thing)
             things.append((thing, figure, name, (left, y - 1, _width(thing), high + 2)))

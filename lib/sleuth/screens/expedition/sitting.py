@@ -9,7 +9,7 @@ from sleuth.rules.expedition.game import Game
 from sleuth.rules.expedition.state import BACK, CLOVER, FLOOR, NONE, SCORED, SHARED
 from sleuth.rules.expedition.ways import spare_shared_die
 from sleuth.screens import sitting
-from sleuth.screens.expedition import left_over, news
+from sleuth.screens.expedition import news
 from sleuth.screens.expedition.canvas import Canvas
 from sleuth.screens.expedition.cards import Card
 from sleuth.screens.expedition.map import Map
@@ -250,8 +250,7 @@ class Expedition(sitting.Sitting):
         ]
         discard = NONE if game.shared_used else spare_shared_die(game)
         if by_hand:
-            self.make_room()
-            left_over.show(self, discard, reroll)
+            self.show(late.EXPEDITION_LEFT_OVER, discard, reroll)
         else:
             self.play(game.end_turn(discard, reroll))
 
