@@ -31,7 +31,20 @@ def test_the_teams_die_looks_unlike_your_own_with_the_same_face(picnic):
     assert own == [looks.symbol(TALK)] != picnic.price()
 
 
-@pytest.mark.parametrize(("row", "word"), [("Go somewhere", "pay"), ("Who is where?", "free")])
+@pytest.mark.parametrize(("row", "word"), [("Go somewhere", "any"), ("Who is where?", "free")])
 def test_a_price_that_is_no_particular_die_has_a_word(picnic, row, word):
     picnic.sit_down().roll([EXAMINE, TALK]).point_at(row)
     assert any(line.endswith(f"{row} {word}") for line in picnic.text)
+
+
+@pytest.mark.parametrize(("own", "used", "die"), [([0, 0], 0, 0), ([0, TALK], 1, 6)])
+def test_a_walk_shows_its_die_when_there_is_only_one(picnic, own, used, die):
+    picnic.sit_down().game.shared_used = used
+    picnic.roll(own, [WATCH] * 4 + [WATCH * (not used)]).point_at("Go somewhere")
+    assert picnic.price() == [looks.die_sign(picnic.game.faces, die)]
+
+
+def test_a_row_that_no_die_pays_for_says_so(picnic):
+    picnic.sit_down().game.shared_used = 1
+    picnic.roll([WATCH, 0], [WATCH] * 4 + [0]).point_at("Owl")
+    assert any(line.endswith("Owl no") for line in picnic.text)

@@ -10,7 +10,7 @@ from sleuth.screens.expedition import looks
 from sleuth.screens.expedition.lessons import next_tip
 from sleuth.screens.expedition.paying import Deed
 from sleuth.screens.expedition.place import Place
-from sleuth.screens.expedition.prices import price
+from sleuth.screens.expedition.prices import fare, price
 from sleuth.screens.expedition.scene import countdowns, scene
 from sleuth.widgets import view
 
@@ -243,7 +243,7 @@ class _Offers:
             signs, note = [looks.HOP, looks.FREE], self.notes["free"]
             rank = _HANDY if figure == TIGGER else _FOLLOW if game.where[KANGA] != game.where[ROO] else rank
         elif way:
-            signs, note = price(game, self.notes, MOVE, way)
+            signs, note = ([fare(game, figures)], "") if figure in own else price(game, self.notes, MOVE, way)
             signs.insert(0, looks.GO if figures == own else looks.FIGURE + figure)
             if figures == own:
                 text = words["go"]

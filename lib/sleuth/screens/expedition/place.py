@@ -14,8 +14,6 @@ if TYPE_CHECKING:
     from sleuth.screens.expedition.sitting import Expedition
     from sleuth.widgets.view import View
 
-_WORDS = {looks.FREE: "free", looks.ANY_DIE: "pay", looks.NO_DIE: "no"}
-
 
 class Place(Rows):
     """Left shows the team. Right does what A does, but lets the players pick the dice.
@@ -41,12 +39,15 @@ class Place(Rows):
     def line(self, y: int, words: str, signs: "list[int]") -> "View":
         """An icon, the words, and under the dice the price. Long words take the icon's room."""
         sitting, price = self.sitting, signs[1:]
-        key = _WORDS.get(price[0]) if len(price) == 1 else None
-        word = sitting.words[key] if key else ""
-        worded = [] if key == "free" else signs[:1] if key == "no" else price
-        if view.CELL * len(words + word) + looks.width_of(worded) > 115:
-            word = ""
-        price = worded if word or key == "free" else price
+        word, worded = "", price
+        if price == [looks.FREE]:
+            word, worded, price = sitting.words["free"], [], []
+        elif price == [looks.ANY_DIE]:
+            word = sitting.words["any"]
+        elif price == [looks.NO_DIE]:
+            word, worded = sitting.words["no"], signs[:1]
+        word *= view.CELL * len(words + word) + looks.width_of(worded) < 116
+        price = worded if word else price
         right = view.WIDTH + 1 - looks.width_of(price)
         items = looks.draw(sitting, right, y, price)
         if word:
