@@ -1,7 +1,4 @@
-"""Says that files are missing or damaged, when the firmware is too broken to say so itself.
-
-The build puts this at the top of the drive, as source. It needs no other file.
-"""
+"""Says that files are damaged, when the firmware cannot. It stands alone."""
 
 import binascii
 import os
@@ -16,11 +13,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sleuth.device.device import Device
 
-_GROUPS = 45  # three minutes of them
+_GROUPS = 45  # three minutes
 
 
 def give_up(error: Exception, device: "Device | None") -> None:
-    """A computer that writes to the drive ends this, and starts the game again."""
+    """A write to the drive ends this, and starts the game again."""
     traceback.print_exception(error)
     if device:
         for part in (device.buzzer.pwm, device.buzzer.amplifier, device.led):
@@ -50,7 +47,7 @@ def beep(groups: int) -> None:
 
 
 def is_damaged(drive: str = "") -> bool:
-    """Whether any compiled file differs from what the build listed. Loading one can crash CircuitPython."""
+    """Whether an .mpy differs from the build's list. Loading one can crash CircuitPython."""
     with open(drive + "/lib/sleuth/files.txt") as listed:
         for line in listed:
             checksum, _, name = line.strip().partition(" ")

@@ -6,6 +6,8 @@ item covers or covered, and paints every item that touches them. The rest of the
 Every press waits for this file. On the board a call of `min` or `max` costs as much as six comparisons.
 """
 
+import sys
+
 from bitmaptools import draw_line, fill_region
 from displayio import Bitmap
 
@@ -87,7 +89,8 @@ class Stage:
                 self._paint(area, area[0], area[1], area[2], area[3])
         kept = memoryview(self._frame)[first * _ROW : (first + rows) * _ROW]  # type: ignore[arg-type]
         memoryview(bitmap)[top * _ROW : (top + rows) * _ROW] = kept  # type: ignore[arg-type]
-        words = [item for item in view if item and item[0] <= BIG]
+        # Only a computer reads a picture's words back. On the board they would take up to 1 KB.
+        words = [item for item in view if item and item[0] <= BIG and sys.implementation.name == "cpython"]
         # The last part makes it unlike any item before.
         return PICTURE, 0, first, SOLID, bitmap, words, 0, top, WIDTH, rows, object()
 

@@ -6,6 +6,7 @@ from sleuth.rules.expedition.failures import failure
 from sleuth.rules.expedition.state import FLOOR, NONE
 from sleuth.screens.expedition import looks
 from sleuth.screens.expedition.map import BEFORE, FACTS, FAR, NAME_X, STEP, UNSEEN, WIDE, Map, X, Y
+from sleuth.screens.expedition.tags import label
 from sleuth.widgets import view
 
 TYPE_CHECKING = False
@@ -78,12 +79,11 @@ class _Chart:
         self.routes = routes_from(self.start, self.roads) if deed else []
         self.costs = deed.costs() if deed else bytes(1)
         self.reach = len(self.costs) - 1
-        self.initials = sitting.console.words("expedition.tags")["initials"]
         columns = [game.case.columns[place] for place in self.laid]
         self.columns = max(2, min(_COLUMNS, max(columns) - min(columns) + 1))
-        self.across = view.WIDTH // self.columns  # from one icon of 16 by 14 to the next
-        self.walkers = deed.figures if deed else game.own_figures()
-        self.barred = [
+        self.width = view.WIDTH // self.columns  # from one icon of 16 by 14 to the next
+        self.figures = deed.figures if deed else game.own_figures()
+        self.locked = [
             card for at, cards in enumerate(self.points) for card in cards if not self._can_do(card, at)
         ]
 
@@ -97,7 +97,7 @@ class _Chart:
         ranked = []
         for route in self.routes:
             place = route[-1]
-            idle = not [card for card in self.points[place] if card not in self.barred]
+            idle = not [card for card in self.points[place] if card not in self.locked]
             rank = 2 * len(route) + 3 * (place in game.where) + 40 * (idle + (not self.points[place]))
             if free and leader in (KANGA, ROO) and place == game.where[KANGA + ROO - leader]:
                 rank = 0
@@ -109,7 +109,7 @@ class _Chart:
     def _can_do(self, card: int, place: int) -> bool:
         """False if the team knows that a point would turn the walkers away, and no friend there can help."""
         game = self.sitting.game
-        for one in self.walkers:
+        for one in self.figures:
             found = failure(game, one, card)
             holder = FLOOR if not found or found[0] == NONE else game.holders[found[0]]
             if not found or (holder < FLOOR and game.where[holder] == place):
@@ -120,7 +120,7 @@ class _Chart:
         """A small map stands in the middle; a large one moves only when a place would be out of sight."""
         case, origin = self.sitting.case, []
         for spots, room, pitch, now in (
-            (case.columns, self.columns, self.across, self.map.page[0] - _EDGE),
+            (case.columns, self.columns, self.width, self.map.page[0] - _EDGE),
             (case.rows, _ROWS, _DOWN, self.map.page[1] - _EDGE),
         ):
             used = [spots[one] for one in self.laid]
@@ -133,13 +133,13 @@ class _Chart:
         screen, canvas = self.map, self.sitting.canvas
         self.scroll(screen.at)
         screen.views = {}
-        screen.facts = facts = bytearray([UNSEEN] * (FACTS * len(self.sitting.game.sides)))
+        screen.facts = facts = bytearray([UNSEEN] * (FACTS * len(self.roads)))
         items = self._tiles()
         yield
         screen.picture = canvas.map(items)
         del items
         yield
-        steps = dict.fromkeys(self.laid, 0)
+        steps = bytearray(len(self.roads))
         for route in self.routes:
             facts[FACTS * route[-1] + BEFORE] = route[-2]
             steps[route[-1]] = len(route) - 1
@@ -169,40 +169,37 @@ class _Chart:
         """Along the bottom: A, the place's name, its points and marks, and at the end the price."""
         sitting, facts, y = self.sitting, self.map.facts, view.HEIGHT - view.CAPTION_ROWS
         signs = [
-            looks.LOCK if card in self.barred else looks.symbol(sitting.case.symbols[card], 0)
+            looks.LOCK if card in self.locked else looks.symbol(sitting.case.symbols[card], 0)
             for card in self.points[place]
         ]
         far, cost = steps > self.reach, self.costs[min(steps, self.reach)]
         facts[FACTS * place + NAME_X] = FAR * far
         wide = view.CELL * len(self.map.caption(place)[4])
-        dice = cost * (wide + 8 * cost < view.WIDTH)
-        right = view.WIDTH + 1 - 8 * dice
-        word = sitting.words["pay" if dice else "free"] if steps and (dice or not cost) else ""
+        dice = 8 * cost * (wide + 8 * cost < view.WIDTH)
+        right = view.WIDTH + 1 - dice
+        items: View = [self._part(right, y, 0, 8, dice, 7)]
+        word = sitting.words["pay"] if dice else ""
         # The place's name and points come first, then the word before the price, then A, then the marks.
         spare = right - wide - looks.width_of(signs) - 3
         word *= spare > view.CELL * len(word)
-        right -= view.CELL * len(word) + 2 * bool(word)
+        right -= view.CELL * len(word) + 2
         button = 10 * (steps > 0 and spare - view.CELL * len(word) > 11)
         facts[FACTS * place + NAME_X] += button
         left = button + wide + 2
         signs += self._marks(place)
-        while signs and left + looks.width_of(signs) > right - 1:
+        while signs and left + looks.width_of(signs) > right:
             signs.pop()
         drawn = looks.draw(sitting, left, y, signs)
-        items: View = [it[:7] + (it[7] + 1, it[8], 8) for it in drawn if it]  # less their top rows
-        items += [
-            self._part(0, y, 24, 7, button, 8),
-            self._part(view.WIDTH + 1 - 8 * dice, y, 0, 8, 8 * dice, 7),
-        ]
-        items.append(view.text(right, view.CAPTION_Y, word))
-        return items + [self.map.caption(place)]
+        items += [it[:7] + (it[7] + 1, it[8], 8) for it in drawn if it]  # less their top rows
+        button_sign = self._part(0, y, 24, 7, button, 8)
+        return items + [button_sign, view.text(right, view.CAPTION_Y, word), self.map.caption(place)]
 
     def _part(self, x: int, y: int, left: int, top: int, width: int, height: int) -> "Item":
         return view.part(x, y, self.sitting.console.art, "expedition_map", left, top, width, height)
 
     def _spot(self, place: int) -> "tuple[int, int]":
         case, page = self.sitting.case, self.map.page
-        return page[0] + self.across * case.columns[place], page[1] + _DOWN * case.rows[place]
+        return page[0] + self.width * case.columns[place], page[1] + _DOWN * case.rows[place]
 
     def _tiles(self) -> "View":
         """Roads, short cuts and arrows to what is out of sight lie under the places."""
@@ -216,8 +213,8 @@ class _Chart:
                 items += self._place(place, x, y)
                 for near in self.roads[place]:
                     there = self._spot(near)
-                    if there == (x + self.across, y):
-                        roads.append(view.box(x + 17, y + 7, self.across - 18, 1))
+                    if there == (x + self.width, y):
+                        roads.append(view.box(x + 17, y + 7, self.width - 18, 1))
                     elif there == (x, y + _DOWN):
                         roads.append(view.box(x + 7, y + 14, 1, 4))
             else:
@@ -249,55 +246,31 @@ class _Chart:
             if icon
             else view.text(x + 2, y + 1, sitting.side(place)[:2])
         ]
-        crowd = [one for one in game.figures() if game.where[one] == place] if place in game.where else []
+        crowd = [one for one in game.figures() if game.where[one] == place]
         self.map.facts[FACTS * place + WIDE] = 17 if crowd else 22
         marks = [7 * _MARKS.index(mark) for mark in self._marks(place)]
         marks = ([_CLUE] if self.points[place] and marks[:1] != [0] else []) + marks
         spots = [(x + 17, y + 8), (x + 17, y - 1)]
         if crowd:
-            ends = [it[0] for it in map(self._spot, self.laid) if it[0] > x and it[1] == y]
-            end = min(ends + [view.WIDTH + 3]) - 3
-            names = self._names(crowd, (end - x - 15) // view.CELL, bool(marks))
-            wide = 26 if names[2:] else view.CELL * max(map(len, names)) + 1
-            left = x + max(15, min(19, end - x - wide))  # clear of the icon, if it can be
-            items.append(self._part(left - 4, y + 4 * len(names[:2]) - 4, 0, 15, 4, 7))
-            for at, name in enumerate(names):
-                lit = crowd[at] in self.walkers and name[0] != "+"
-                items += looks.tag(left + 13 * (at >> 1), y - 2 + 9 * (at & 1), name, lit)
-            spots = [(left + wide, y + 8), (left + wide, y - 1)]
-            spots = spots if names[1:] else [(left + 2, y + 9), (left + 10, y + 9)]
-            spots = [spot for spot in spots if spot[0] + 7 <= end] or [(x - 2, y + 7)] * (
-                marks[:1] == [_CLUE]
+            ends = [left for left, top in map(self._spot, self.laid) if left > x and top == y]
+            drawn, spots = label(
+                sitting, crowd, self.figures, x, y, min(ends + [view.WIDTH + 3]) - 3, bool(marks)
             )
+            items += drawn
         return items + [
             self._part(it[0] + (mark != _CLUE), it[1], mark, 0, 7, 7) for it, mark in zip(spots, marks)
         ]
 
-    def _names(self, crowd: "list[int]", room: int, marked: bool) -> "list[str]":
-        """In full where they fit, else two letters each, else one and a number. It puts the walkers first."""
-        crowd.sort(key=lambda one: one - 9 * (one in self.walkers))
-        names = [self.sitting.name(one) for one in crowd]
-        initials = [self.initials[one] for one in crowd]
-        if len(crowd) > 2 + 2 * (room > 3):
-            return [
-                names[0] if len(names[0]) <= room and not marked else initials[0],
-                "+" + str(len(crowd) - 1),
-            ]
-        return initials if len(crowd) + marked > 2 or max(map(len, names)) > room else names
-
     def _marks(self, place: int) -> "list[int]":
         game = self.sitting.game
         marks = [looks.SHUT] * (place in self.blocked) + [looks.CROSS] * (game.notes[place] > 0)
-        if FLOOR + place in game.holders or game.clovers[FLOOR + place]:
-            marks += sorted(
-                {looks.PARCEL if game.is_item(it) else looks.SPARKLE for it in game.held(FLOOR + place)}
-            )
-        return marks
+        things = game.held(FLOOR + place)
+        return marks + sorted({looks.PARCEL if game.is_item(it) else looks.SPARKLE for it in things})
 
     def _road(self, start: int, end: int) -> "tuple[int, int, int, int]":
         """The ends of a line between two places. A straight short cut runs beside those that it passes."""
         (x1, y1), (x2, y2) = self._spot(start), self._spot(end)
         dx, dy = max(-8, min(8, x2 - x1)), max(-6, min(6, y2 - y1))
         x = 7 - 10 * (not dx and abs(y2 - y1) > _DOWN)
-        y = 7 + 8 * (not dy and abs(x2 - x1) > self.across)
+        y = 7 + 8 * (not dy and abs(x2 - x1) > self.width)
         return x1 + x + dx, y1 + y + dy, x2 + x - dx, y2 + y - dy

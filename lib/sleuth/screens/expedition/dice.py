@@ -26,7 +26,7 @@ class Dice(Rows):
         rows: list[Row] = []
         doers = len({way[1] for way, _ in best})
         for way, _ in best:
-            spent, signs = sorted(spent_by(way), reverse=True), looks.spent(game.faces, way)
+            spent, signs = sorted(spent_by(way), reverse=True), looks.paid(game.faces, way)
             if not spent[1:]:
                 text = looks.name_dice(sitting.console, spent)
             elif way[0] >= CLOVER_COST:

@@ -9,7 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from sleuth.screens.expedition.sitting import Expedition
 
-_BASICS = 7  # the first few of a sitting's `lessons` are for tutorials only
+_BASICS = 7  # these are for tutorials only
+_ORDER = (0, 8, 9, 10, 11, 14, 1, 3, 4, 5, 6, 7, 12, 13)  # a die's own tip soon, before it is spent
 
 
 def next_tip(sitting: "Expedition", standing_in: bool) -> str:
@@ -20,26 +21,33 @@ def next_tip(sitting: "Expedition", standing_in: bool) -> str:
     own = [game.faces[die] for die in game.own_dice()]
     held = [thing for one in game.own_figures() for thing in game.held(one)]
     turns = SHARED * (game.event + 1) - game.turns_on_card()
-    star = not game.shared_used and CASE in game.faces[:SHARED]
+    due = (
+        points,
+        any(own) or not game.shared_used,
+        False,  # only in How to play
+        turns > 2,
+        [card for card in points if is_double(game.case.symbols[card])],
+        [thing for thing in held if thing != CLOVER],
+        turns > SHARED,
+        detective == KANGA and turns,
+        JOKER in own,
+        POT in own,
+        points and [face for face in own if is_double(face)],
+        PAW in own,
+        CLOVER in held,
+        turns > 1
+        and not game.shared_used
+        and CASE in game.faces[:SHARED]
+        and not hindrance(game, detective, ACTION),
+        standing_in,
+    )
     first = 0 if sitting.listed("about")["tutorial"] else _BASICS
-    for tip, due in (
-        ("points", points),
-        # A die's own tip comes soon, before it is spent.
-        ("joker", JOKER in own),
-        ("pot", POT in own),
-        ("pair", points and [face for face in own if is_double(face)]),
-        ("paw", PAW in own),
-        ("stand_in", standing_in),
-        ("go", any(own) or not game.shared_used),
-        ("clock", turns > 2),
-        ("double", [card for card in points if is_double(game.case.symbols[card])]),
-        ("pockets", [thing for thing in held if thing != CLOVER]),
-        ("menu", turns > SHARED),
-        ("kanga", detective == KANGA and turns),
-        ("clover", CLOVER in held),
-        ("case", turns > 1 and star and not hindrance(game, detective, ACTION)),
-    ):
-        flag = sitting.lessons.index(tip)
-        if due and flag >= first and not game.told >> flag & 1 and sitting.is_new(tip):
-            return tip
+    for flag in _ORDER:
+        if (
+            flag >= first
+            and due[flag]
+            and not game.told >> flag & 1
+            and sitting.is_new(sitting.lessons[flag])
+        ):
+            return sitting.lessons[flag]
     return ""

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from sleuth.widgets.view import View
 
 PREFIX = "expedition_"
-_DICE = "expedition_dice"
 
 # Parts of a place's side.
 PICTURE = 1
@@ -58,7 +57,7 @@ def symbol(face: int, lit: int = LIT) -> int:
     return lit + (face if face <= CASE else 9 + face // 32)
 
 
-def spent(faces: "list[int]", way: "Way") -> "list[int]":
+def paid(faces: "list[int]", way: "Way") -> "list[int]":
     """The very dice that a way spends, in the order in which the place shows them."""
     return [die_sign(faces, die) for die in sorted(spent_by(way), key=lambda die: die + 99 * (die < SHARED))]
 
@@ -91,8 +90,11 @@ def large_die(console: "Console", x: int, y: int, face: int, shared: bool = Fals
     """The team's is dark, in a frame."""
     left, art = 16 * (face if face < 16 else 9 + face // 32), console.art
     if shared and face:
-        return [view.box(x, y, 15, 15), view.part(x + 1, y + 1, art, _DICE, left + 1, 1, 13, 13, view.CUT)]
-    return [view.part(x, y, art, _DICE, left, 0, 15, 15, view.CLEAR)]
+        return [
+            view.box(x, y, 15, 15),
+            view.part(x + 1, y + 1, art, "expedition_dice", left + 1, 1, 13, 13, view.CUT),
+        ]
+    return [view.part(x, y, art, "expedition_dice", left, 0, 15, 15, view.CLEAR)]
 
 
 def tag(x: int, y: int, name: str, lit: bool) -> "View":

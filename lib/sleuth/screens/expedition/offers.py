@@ -51,7 +51,7 @@ def show(sitting: "Expedition", friends: "list[int]") -> None:
     own = [ROO_DIE] if game.detective() == KANGA else game.own_dice()
     dice = [looks.symbol(game.faces[die]) for die in own]
     head = looks.draw(sitting, view.WIDTH + 1 - looks.width_of(dice), 14, dice) + [
-        view.heading(offers.help_words(friends)),
+        view.heading(offers.heading(friends)),
         view.text(0, 12, sitting.side(game.where[friends[0]])),
         view.box(0, 55, view.WIDTH, 1),
     ]
@@ -110,11 +110,11 @@ class _Offers:
         for rank, _, row, note in self.help_rows(friends)[:1]:
             signs = [looks.FIGURE + friends[0]] + row[1][1:]
             note = self.notes["first"].format(clue=row[0]) if isinstance(row[2], Deed) else note
-            self._add(rank, (self.help_words(friends), signs, self.sitting.show_help, friends), note)
+            self._add(rank, (self.heading(friends), signs, self.sitting.show_help, friends), note)
 
-    def help_words(self, friends: "list[int]") -> str:
+    def heading(self, friends: "list[int]") -> str:
         own = friends[0] in self.sitting.game.own_figures()
-        return str(self.words["roo" if own else "lend"].format(name=self.sitting.name(friends[0])))
+        return str(self.words["help"][own].format(name=self.sitting.name(friends[0])))
 
     def help_rows(self, friends: "list[int]") -> "list[Offer]":
         found, self.found = self.found, []
@@ -231,7 +231,9 @@ class _Offers:
         if full:
             self._free(_LACKING, self.words["drop"], looks.PARCEL, sitting.show, late.EXPEDITION_TEAM, figure)
         if game.notes[place]:
-            self._free(_LOOK, self.words["note"], looks.CROSS, sitting.show, late.EXPEDITION_MARK, place)
+            self._free(
+                _LOOK, self.words["note"], looks.CROSS, sitting.show, late.EXPEDITION_ITEM, NONE, place
+            )
 
     def _walk(self, figures: "list[int]", rank: int) -> None:
         sitting = self.sitting

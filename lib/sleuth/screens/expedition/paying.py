@@ -21,7 +21,7 @@ class Deed:
     route: "list[int]" = []  # only ever replaced
     label = ""
     by_hand = False
-    _costs = b""
+    fare = b""  # `costs`, once they are known
     _asked: "tuple[bool, list[int]] | None" = None  # `by_hand` and `route`, when `_best` was found
     _best: "list[tuple[Way, int]]" = []
     _question: "Dice | None" = None
@@ -39,14 +39,10 @@ class Deed:
         else:
             self.offer()
 
-    @property
-    def costed(self) -> bool:
-        return bool(self._costs)
-
     def costs(self) -> bytes:
         """For a walk, the number of dice by the number of steps, as far as they go."""
-        self._costs = self._costs or self.sitting.advice().walk_costs(self.figures)
-        return self._costs
+        self.fare = self.fare or self.sitting.advice().walk_costs(self.figures)
+        return self.fare
 
     def best(self, adviser: "Adviser | None" = None) -> "list[tuple[Way, int]]":
         """The ways to choose between. The route is cut to what they pay for."""

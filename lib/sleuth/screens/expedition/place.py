@@ -45,7 +45,7 @@ class Place(Rows):
         elif price == [looks.ANY_DIE]:
             word = sitting.words["any"]
         elif price == [looks.NO_DIE]:
-            word, worded = sitting.words["no"], signs[:1]
+            word, worded = sitting.words["no_face"], signs[:1]
         word *= view.CELL * len(words + word) + looks.width_of(worded) < 116
         price = worded if word else price
         right = view.WIDTH + 1 - looks.width_of(price)

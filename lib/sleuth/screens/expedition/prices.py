@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def price(game: "Game", notes: "dict[str, Any]", want: int, way: "Way") -> "tuple[list[int], str]":
     cost, figure, dice, turnings = way
-    guest, signs = figure not in game.own_figures(), looks.spent(game.faces, way)
+    guest, signs = figure not in game.own_figures(), looks.paid(game.faces, way)
     if cost >= CLOVER_COST:
         return signs, notes["clover"]
     if signs[2:]:
@@ -31,7 +31,7 @@ def price(game: "Game", notes: "dict[str, Any]", want: int, way: "Way") -> "tupl
     if face > CASE:
         return signs, notes["own_face"][face >> 5]
     alike = game.detective() == KANGA and game.faces[KANGA_DIE] == game.faces[ROO_DIE]
-    return signs, notes["whose"][dice[0] == ROO_DIE] if alike else ""
+    return signs, notes["own"][dice[0] == ROO_DIE] if alike else ""
 
 
 def fare(game: "Game", movers: "list[int]") -> int:

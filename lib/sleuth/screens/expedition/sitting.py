@@ -142,7 +142,7 @@ class Expedition(sitting.Sitting):
                 self._work = self.advice().price(self)
             else:
                 self._work = late.borrow(late.EXPEDITION_OFFERS).survey(self)
-        elif walk and not walk.costed:
+        elif walk and not walk.fare:
             if self.adviser:
                 walk.costs()
             else:
