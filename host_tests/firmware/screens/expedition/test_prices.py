@@ -48,3 +48,13 @@ def test_a_row_that_no_die_pays_for_says_so(picnic):
     picnic.sit_down().game.shared_used = 1
     picnic.roll([WATCH, 0], [WATCH] * 4 + [0]).point_at("Owl")
     assert any(line.endswith("Owl no") for line in picnic.text)
+
+
+@pytest.mark.parametrize(
+    "dice", [[looks.FREE], [looks.NO_DIE], [looks.symbol(3)], [17, looks.die_sign([1], 0)]]
+)
+def test_the_longest_label_is_whole_beside_its_price(picnic, dice):
+    label = "Talk to Hedgehog"
+    items = picnic.sit_down().awake.screen.line(25, label, [looks.symbol(3, 0), *dice])
+    words = next(item for item in items if item[4] == label)
+    assert all(not words[1] <= item[1] < words[1] + 6 * len(label) for item in items if item is not words)
