@@ -145,7 +145,7 @@ class Player:
         return (*move[:at], self.sitting.game.faces.index(planned[move[at]]), *move[at + 1 :])
 
     def _deeds(self, card: int, figure: int) -> list[tuple[int, Deed]]:
-        """The rows by which that figure can do a card, or with NONE walk. It may open a Help list."""
+        """The rows by which that figure can do a card, or with NONE walk. It may open a friend's list."""
         for at, row in enumerate(self.screen.choices):
             if card != NONE and row[2] == self.sitting.show_help and figure in row[-1]:
                 self._pick_at(at)

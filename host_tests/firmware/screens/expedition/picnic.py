@@ -54,12 +54,12 @@ class Picnic(Hands):
             self.press("a")
         return self.read_on()
 
-    def aim(self, place, choice="Go somewhere"):
+    def aim(self, place, choice="Go to…"):
         """Open the map, and put its cursor on a place."""
         self.choose(choice)
         self.tap(" ".join(self.player.arrows_to(place)))
 
-    def go(self, place, choice="Go somewhere"):
+    def go(self, place, choice="Go to…"):
         self.aim(place, choice)
         self.press("a")
         return self.do()

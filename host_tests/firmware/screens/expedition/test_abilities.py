@@ -32,7 +32,7 @@ def test_pooh_shares_honey_with_a_friend_far_away(picnic):
 def test_lending_without_honey_says_that_it_takes_both_dice(picnic):
     picnic.sit_down().game.where[PIGLET] = POND
     picnic.roll([TALK, TALK]).point_at("Lend to Piglet")
-    assert (picnic.price(), picnic.text[-1]) == ([looks.symbol(TALK)] * 2, "For: Ripples")
+    assert (picnic.price(), picnic.text[-1]) == ([looks.symbol(TALK)] * 2, "You pick which clue")
     picnic.press("a")
     assert picnic.text[-1] == "No honey? Pay 2 dice"
     picnic.press("b")
@@ -52,7 +52,7 @@ def test_honey_turns_a_friends_die_but_never_pays_for_their_double_point(picnic)
 def test_friends_in_one_place_share_their_rows_which_come_after_poohs_own(picnic):
     picnic.sit_down([POOH, KANGA]).game.where[POOH] = WOOD
     offers = picnic.roll([POT, POT]).offers()
-    assert (offers[0], [it for it in offers if "Lend" in it]) == ("Go somewhere", ["Lend to Kanga"])
+    assert (offers[0], [it for it in offers if "Lend" in it]) == ("Go to…", ["Lend to Kanga"])
 
 
 @pytest.mark.parametrize(("choice", "cost"), [("Rug", 2), ("Hamper", 3)])
@@ -100,7 +100,7 @@ def test_roo_hops_along_by_himself_or_goes_his_own_way(picnic):
 
 def test_roos_clues_are_offered_when_he_is_apart_and_his_symbol_is_anything(picnic):
     picnic.sit_down([KANGA, POOH]).game.where[KANGA] = WOOD
-    assert "Roo has it!" in picnic.roll([TALK, JOKER], [TALK] * 5).do("Roo's clues", "Rug")
+    assert "Roo has it!" in picnic.roll([TALK, JOKER], [TALK] * 5).do("Roo does a clue", "Rug")
 
 
 def test_together_they_join_dice_and_each_die_has_its_owners_name(picnic):
@@ -125,7 +125,7 @@ def test_the_cursor_does_not_end_the_turn_while_roo_can_move(picnic):
     game = picnic.sit_down([KANGA, POOH]).game
     game.where[KANGA] = game.where[ROO] = WOOD
     game.faces[0], game.shared_used = 0, 1
-    assert picnic.roll([0, TALK]).selected == "Go somewhere"
+    assert picnic.roll([0, TALK]).selected == "Go to…"
     game.where[KANGA] = SHED
     assert picnic.roll().selected == "Move Roo"
 
@@ -148,7 +148,7 @@ def test_tigger_bounces_twice_and_may_leave_something_on_the_way(picnic, stops):
     if stops:
         picnic.go(SHED)
         picnic.tap("left up a")
-    picnic.go(HILL, "Move again" if stops else "Go somewhere")
+    picnic.go(HILL, "Move again" if stops else "Go to…")
     assert (picnic.game.where[TIGGER], picnic.game.held(FLOOR + SHED)) == (HILL, [0] * stops)
     assert not picnic.game.shared_used
 
@@ -168,3 +168,12 @@ def test_an_ability_is_explained_once_when_first_useful(picnic, detective, own, 
     picnic.game.told ^= 1 << flag
     assert words in picnic.roll(own).read()
     assert picnic.roll(own).screen == "place"
+
+
+def test_a_friends_only_clue_is_done_at_once(picnic):
+    game = picnic.sit_down([KANGA, POOH]).game
+    game.where[KANGA], game.where[ROO] = WOOD, POND
+    game.shared_used = 1
+    picnic.roll([0, WATCH], [TALK] * 4 + [0]).point_at("Roo does a clue")
+    assert picnic.text[-2:] == ["Roo: Pond", "For: Ripples"]
+    assert "Roo has it!" in picnic.do("Roo does a clue")

@@ -1,9 +1,9 @@
 """What the place keeps in view, in a case that has counters and several timed effects."""
 
 import pytest
-from host_tests.firmware.screens.expedition.picnic import Picnic
+from host_tests.firmware.screens.expedition.picnic import POND, Picnic
 
-from sleuth.rules.expedition.codes import CASE, PIGLET, TIGGER
+from sleuth.rules.expedition.codes import CASE, KANGA, PIGLET, ROO, TIGGER
 from sleuth_tools.bench.scripts import opened_series
 from sleuth_tools.sim.circuit import Circuit
 from sleuth_tools.sim.flash import Nvm
@@ -20,8 +20,8 @@ def test_a_second_timed_effect_shares_the_bottom_line_with_the_task(rocket):
     for title, turns in (("Poor Daisy", 5), ("Star Buns", 1)):
         rocket.game.timers[titles.index(title)] = turns
     rocket.roll().point_at("Hint and more")
-    assert rocket.text[-2:] == ["! Star Buns: 1 turn", "!Poor Daisy: 5 turns"]
-    rocket.point_at("Go somewhere")
+    assert rocket.text[-2:] == ["!Star Buns: 1 turn", "!Poor Daisy: 5 turns"]
+    rocket.point_at("Go to…")
     assert rocket.text[-1].startswith("□")
 
 
@@ -34,3 +34,10 @@ def test_the_cases_action_shows_what_is_left_of_what_it_uses_up(rocket):
 def test_an_x_shows_the_card_that_put_it_there(rocket):
     rocket.roll().choose("Why this X?")
     assert "ZAPS YOU TO ANY X" in rocket.read()
+
+
+def test_a_timed_effect_never_hides_where_roo_is(picnic):
+    game = picnic.sit_down([KANGA, PIGLET]).game
+    game.timers[0], game.where[ROO] = 2, POND
+    picnic.roll().point_at("Hint and more")
+    assert picnic.text[-2:] == ["Roo: Pond", "!Dark Clouds: 2 turns"]

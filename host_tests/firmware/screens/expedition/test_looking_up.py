@@ -106,7 +106,7 @@ def test_sleep_wakes_to_the_same_screen(picnic):
 
 
 @pytest.mark.parametrize("second", ["Map", "Team and pockets"])
-@pytest.mark.parametrize("first", ["Go somewhere", "Who is where?"])
+@pytest.mark.parametrize("first", ["Go to…", "Who is where?"])
 def test_a_map_and_the_team_never_spoil_each_others_picture(picnic, first, second):
     picnic.sit_down().point_at(first)
     frames = {"place": picnic.frame}

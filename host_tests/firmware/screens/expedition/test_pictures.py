@@ -22,7 +22,7 @@ def test_a_turn(drive, looks_like):
     looks_like(console, "expedition/dice")
     with console.moments() as seen:
         console.do("team")
-        console.choose("Go somewhere")
+        console.choose("Go to…")
         looks_like(console, "expedition/map")
         console.press("b")
         console.point_at("End my turn")

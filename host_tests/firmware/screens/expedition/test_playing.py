@@ -50,7 +50,7 @@ def test_a_move_and_the_point_at_its_end_take_one_press_each_and_the_move_spares
     picnic.sit_down().roll([WATCH, TALK], [TALK] * 5).aim(POND)
     picnic.tap("a a")
     assert "A cup floats by. Cup Pooh has it!" in picnic.read_on()
-    assert picnic.selected == "Go somewhere"  # not End, as a die is left
+    assert picnic.selected == "Go to…"  # not End, as a die is left
 
 
 def test_where_the_choice_matters_it_is_asked_by_what_each_way_keeps(picnic):
@@ -72,7 +72,7 @@ def test_a_clue_that_the_dice_would_keep_is_named_by_its_place_if_that_is_anothe
     question = Dice(deed, [(way, card) for card in cards])
     assert readable(question.view())[-1] == "Rug"
     question.at = 1
-    assert readable(question.view())[-1] == "Search Shed"
+    assert readable(question.view())[-1] == "Do a clue elsewhere"
 
 
 def test_other_dice_are_one_press_away(picnic):
@@ -124,8 +124,8 @@ def test_the_map_starts_on_the_nearest_clue_and_prices_each_walk(picnic):
     picnic.sit_down().roll([TALK, TALK]).do("Owl")
     game = picnic.game
     game.where[POOH], game.shared_used, game.faces[0] = MILL, 1, 0
-    picnic.roll([TALK, 0]).choose("Go some")
-    assert (picnic.text[-1], list(picnic.awake.screen.deed.costs())) == ("Far: Hill", [0, 1])
+    picnic.roll([TALK, 0]).choose("Go to")
+    assert (picnic.text[-1], picnic.awake.screen.deed.reach()) == ("Far: Hill", 1)
 
 
 def test_what_is_shown_does_not_depend_on_what_was_got_ready(picnic_drive, monkeypatch):
@@ -178,9 +178,9 @@ def only_the_place(look_ahead):
 
 def test_a_clover_is_not_spent_without_a_word(picnic):
     picnic.sit_down().game.clovers[POOH] = 1
-    assert picnic.roll([0, 0], [WATCH] * 5).selected == "Go somewhere"
+    assert picnic.roll([0, 0], [WATCH] * 5).selected == "Go to…"
     picnic.choose("Owl")
-    assert (picnic.selected, picnic.game.clovers[POOH]) == ("Clover + team", 1)
+    assert (picnic.selected, picnic.game.clovers[POOH]) == ("Clover, team", 1)
 
 
 def test_nothing_is_spent_on_what_has_been_seen_to_fail(picnic):
@@ -252,7 +252,7 @@ def test_a_lasting_effect_is_explained_in_view_enforced_and_ends(picnic):
     assert "It lasts one turn." in picnic.read()
     picnic.press("b")
     picnic.end_turns()
-    assert picnic.text[-2:] == ["! Dark Clouds: 1 turn", "□Find out who took t…"]
+    assert picnic.text[-2:] == ["!Dark Clouds: 1 turn", "□Find out who took t…"]
     picnic.choose("Rug")
     assert 'wait until "Dark Clouds" is over.' in picnic.read()
     picnic.aim(POND)

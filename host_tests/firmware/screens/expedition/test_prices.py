@@ -3,9 +3,11 @@
 import random
 
 import pytest
+from host_tests.firmware.screens.expedition.picnic import HILL, SHED
 
 from sleuth.rules.expedition.codes import EXAMINE, KANGA, PIGLET, POOH, TALK, TIGGER, WATCH
 from sleuth.screens.expedition import looks
+from sleuth.screens.expedition.paying import FARE
 
 
 @pytest.mark.parametrize("detective", [POOH, KANGA, PIGLET, TIGGER])
@@ -31,7 +33,7 @@ def test_the_teams_die_looks_unlike_your_own_with_the_same_face(picnic):
     assert own == [looks.symbol(TALK)] != picnic.price()
 
 
-@pytest.mark.parametrize(("row", "word"), [("Go somewhere", "any"), ("Who is where?", "free")])
+@pytest.mark.parametrize(("row", "word"), [("Go to…", "any"), ("Who is where?", "free")])
 def test_a_price_that_is_no_particular_die_has_a_word(picnic, row, word):
     picnic.sit_down().roll([EXAMINE, TALK]).point_at(row)
     assert any(line.endswith(f"{row} {word}") for line in picnic.text)
@@ -40,14 +42,8 @@ def test_a_price_that_is_no_particular_die_has_a_word(picnic, row, word):
 @pytest.mark.parametrize(("own", "used", "die"), [([0, 0], 0, 0), ([0, TALK], 1, 6)])
 def test_a_walk_shows_its_die_when_there_is_only_one(picnic, own, used, die):
     picnic.sit_down().game.shared_used = used
-    picnic.roll(own, [WATCH] * 4 + [WATCH * (not used)]).point_at("Go somewhere")
+    picnic.roll(own, [WATCH] * 4 + [WATCH * (not used)]).point_at("Go to…")
     assert picnic.price() == [looks.die_sign(picnic.game.faces, die)]
-
-
-def test_a_row_that_no_die_pays_for_says_so(picnic):
-    picnic.sit_down().game.shared_used = 1
-    picnic.roll([WATCH, 0], [WATCH] * 4 + [0]).point_at("Owl")
-    assert any(line.endswith("Owl no") for line in picnic.text)
 
 
 @pytest.mark.parametrize(
@@ -58,3 +54,19 @@ def test_the_longest_label_is_whole_beside_its_price(picnic, dice):
     items = picnic.sit_down().awake.screen.line(25, label, [looks.symbol(3, 0), *dice])
     words = next(item for item in items if item[4] == label)
     assert all(not words[1] <= item[1] < words[1] + 6 * len(label) for item in items if item is not words)
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("place", [SHED, HILL])
+def test_the_map_shows_the_very_dice_that_a_walk_spends_and_whether_it_will_ask(picnic, place, seed):
+    detective, chance = seed % 4, random.Random(seed)
+    game = picnic.sit_down([detective, (detective + 1) % 4]).game
+    own = [chance.choice(game.case.faces(die)) for die in game.own_dice()]
+    picnic.roll(own, chance.choices(game.case.faces(0), k=5)).aim(place)
+    ways, *price = picnic.awake.screen.deed.fare[FARE * place : FARE * place + FARE]
+    before = game.faces[:]
+    picnic.press("a")
+    assert (picnic.screen == "dice") == (ways > 1)
+    picnic.do()
+    gone = [die for die, face in enumerate(before) if face and not game.faces[die]]
+    assert sorted(filter(None, price)) == sorted(looks.die_sign(before, die) for die in gone)

@@ -7,7 +7,8 @@ from sleuth.rules.expedition.payment import MOVE
 from sleuth.rules.expedition.search import ways_to_pay, ways_to_walk
 from sleuth.rules.expedition.state import NONE
 from sleuth.rules.expedition.ways import spent_by, strides
-from sleuth.screens.expedition.paying import Deed
+from sleuth.screens.expedition import looks
+from sleuth.screens.expedition.paying import FARE, Deed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,11 +50,25 @@ class Adviser:
                     yield
         sitting.cheapest = ways, deeds
 
-    def walk_costs(self, figures: "list[int]") -> bytes:
-        """How many dice a walk of each length takes, from no step to the most that they pay for."""
-        game = self._game
+    def walk(self, deed: "Deed") -> "Iterator[None]":
+        """In steps, give a walk its `fare`."""
+        game, figures = self._game, deed.figures
+        self._outlook = outlook = self._outlook or Outlook(game)
         reach = strides(game, ways_to_walk(game, figures, _FURTHEST)[0], figures)
-        return bytes([0] + [len(ways_to_walk(game, figures, far + 1)[0][2]) for far in range(reach)])
+        fare = bytearray(FARE * len(game.sides)) + bytes([reach])
+        seen = [game.where[figures[0]]]
+        routes: list[list[int]] = [[]]
+        for route in routes:  # grows as it goes
+            for place in outlook.roads[(seen[:1] + route)[-1]] if len(route) < reach else []:
+                if place not in seen:
+                    seen.append(place)
+                    routes.append(route + [place])
+                    ways = ways_to_walk(game, figures, len(route) + 1)
+                    best = outlook.best_ways(ways, NONE, figures, routes[-1])
+                    signs = [len(best)] + looks.paid(game.faces, best[0][0])[: FARE - 1]
+                    fare[FARE * place : FARE * place + len(signs)] = bytes(signs)
+                    yield
+        deed.fare = fare
 
     def best(self, deed: "Deed") -> "list[tuple[Way, int]]":
         """The ways to choose between."""

@@ -6,6 +6,7 @@ from sleuth.rules.expedition.failures import failure
 from sleuth.rules.expedition.state import FLOOR, NONE
 from sleuth.screens.expedition import looks
 from sleuth.screens.expedition.map import BEFORE, FACTS, FAR, NAME_X, STEP, UNSEEN, WIDE, Map, X, Y
+from sleuth.screens.expedition.paying import FARE, Deed
 from sleuth.screens.expedition.tags import label
 from sleuth.widgets import view
 
@@ -13,7 +14,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from sleuth.screens.expedition.paying import Deed
     from sleuth.screens.expedition.sitting import Expedition
     from sleuth.widgets.view import Item, View
 
@@ -77,8 +77,7 @@ class _Chart:
         self.points = game.open_points()
         self.roads = [game.exits(place) if side else [] for place, side in enumerate(game.sides)]
         self.routes = routes_from(self.start, self.roads) if deed else []
-        self.costs = deed.costs() if deed else bytes(1)
-        self.reach = len(self.costs) - 1
+        self.reach = deed.fare[-1] if deed else 0
         columns = [game.case.columns[place] for place in self.laid]
         self.columns = max(2, min(_COLUMNS, max(columns) - min(columns) + 1))
         self.width = view.WIDTH // self.columns  # from one icon of 16 by 14 to the next
@@ -139,22 +138,23 @@ class _Chart:
         screen.picture = canvas.map(items)
         del items
         yield
-        steps = bytearray(len(self.roads))
+        stops = bytearray(range(len(self.roads)))  # where a walk to each place would end
         for route in self.routes:
             facts[FACTS * route[-1] + BEFORE] = route[-2]
-            steps[route[-1]] = len(route) - 1
+            stops[route[-1]] = route[: self.reach + 1][-1]
             self._step(route[-2], route[-1], len(route) - 1 <= self.reach)
         for place in self.laid:
             self._aim(place)
         for at, place in enumerate(self.laid):
             if not at & 3:
                 yield
-            canvas.keep_line(self._line(place, steps[place]), place)
+            canvas.keep_line(self._line(place, stops[place]), place)
 
     def _aim(self, start: int) -> None:
-        columns, rows = self.sitting.case.columns, self.sitting.case.rows
-        facts, least = self.map.facts, [99] * 4
-        facts[FACTS * start : FACTS * start + 4] = bytes([start] * 4)
+        case = self.sitting.case
+        columns, rows = case.columns, case.rows
+        facts, least, at = self.map.facts, [99] * 4, FACTS * start
+        facts[at : at + 4] = bytes([start] * 4)
         for place in self.laid:
             dx, dy = columns[place] - columns[start], rows[place] - rows[start]
             across, down = abs(dx), abs(dy)
@@ -163,36 +163,38 @@ class _Chart:
                 (UP if dy < 0 else DOWN, down, across),
             ):
                 if ahead and ahead + 3 * aside < least[button]:
-                    least[button], facts[FACTS * start + button] = ahead + 3 * aside, place
+                    least[button], facts[at + button] = ahead + 3 * aside, place
 
-    def _line(self, place: int, steps: int) -> "View":
+    def _line(self, place: int, stop: int) -> "View":
         """Along the bottom: A, the place's name, its points and marks, and at the end the price."""
-        sitting, facts, y = self.sitting, self.map.facts, view.HEIGHT - view.CAPTION_ROWS
+        sitting, screen, y = self.sitting, self.map, view.HEIGHT - view.CAPTION_ROWS
+        deed, facts = screen.deed, screen.facts
         signs = [
             looks.LOCK if card in self.locked else looks.symbol(sitting.case.symbols[card], 0)
             for card in self.points[place]
         ]
-        far, cost = steps > self.reach, self.costs[min(steps, self.reach)]
-        facts[FACTS * place + NAME_X] = FAR * far
-        wide = view.CELL * len(self.map.caption(place)[4])
-        dice = 8 * cost * (wide + 8 * cost < view.WIDTH)
-        right = view.WIDTH + 1 - dice
-        items: View = [self._part(right, y, 0, 8, dice, 7)]
-        word = sitting.words["pay"] if dice else ""
-        # The place's name and points come first, then the word before the price, then A, then the marks.
+        facts[FACTS * place + NAME_X] = FAR * (stop != place)
+        wide = view.CELL * len(screen.caption(place)[4])
+        ways, *dice = deed.fare[FARE * stop : FARE * stop + FARE] if deed else [0]
+        dice = list(filter(None, dice))
+        dice = dice if wide + looks.width_of(dice) <= view.WIDTH else dice[:1]
+        right = view.WIDTH + 1 - looks.width_of(dice)
+        # The line is a row lower than a sign, so a die gets its lower edge back, and the rest lose their top.
+        items = looks.draw(sitting, right, y, dice) + [view.box(right, y + 7, view.WIDTH, 1)]
+        word = sitting.words["pick" if ways > 1 else "pay" if dice else "free"] if ways else ""
+        # The place's name and points come first, then A, then the word before the price, then the marks.
         spare = right - wide - looks.width_of(signs) - 3
-        word *= spare > view.CELL * len(word)
+        button = 10 * (ways > 0 and spare > 9)
+        word *= spare - button > view.CELL * len(word)
         right -= view.CELL * len(word) + 2
-        button = 10 * (steps > 0 and spare - view.CELL * len(word) > 11)
         facts[FACTS * place + NAME_X] += button
         left = button + wide + 2
         signs += self._marks(place)
         while signs and left + looks.width_of(signs) > right:
             signs.pop()
-        drawn = looks.draw(sitting, left, y, signs)
-        items += [it[:7] + (it[7] + 1, it[8], 8) for it in drawn if it]  # less their top rows
-        button_sign = self._part(0, y, 24, 7, button, 8)
-        return items + [button_sign, view.text(right, view.CAPTION_Y, word), self.map.caption(place)]
+        items += looks.draw(sitting, left, y - 1, signs)
+        items += [self._part(0, y, 0, 7, button, 8), view.text(right, view.CAPTION_Y, word)]
+        return items + [screen.caption(place)]
 
     def _part(self, x: int, y: int, left: int, top: int, width: int, height: int) -> "Item":
         return view.part(x, y, self.sitting.console.art, "expedition_map", left, top, width, height)
@@ -239,8 +241,8 @@ class _Chart:
 
     def _place(self, place: int, x: int, y: int) -> "View":
         """Beside the icon: a tag for who is there, and the marks that it leaves room for."""
-        sitting, game = self.sitting, self.sitting.game
-        icon = sitting.side(place, looks.ICON)
+        sitting = self.sitting
+        game, icon = sitting.game, sitting.side(place, looks.ICON)
         items = [
             view.part(x, y, sitting.pack, icon, 0, 1, 16, 14)
             if icon

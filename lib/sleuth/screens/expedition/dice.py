@@ -34,7 +34,7 @@ class Dice(Rows):
             else:
                 text = words["all" if spent[2:] else "mixed" if spent[-1] < SHARED else "both"]
             if doers > 1 and (spent[1:] or game.detective() != KANGA or spent[0] < SHARED):
-                signs.append(looks.FIGURE + way[1])
+                text = words["doer"].format(name=sitting.name(way[1]))
             rows.append((text, signs, deed.pay, way))
         only = not best[1:] and best[0][0][0] >= CLOVER_COST
         super().__init__(sitting, "dice", words["only" if only else "which"], rows)
@@ -50,7 +50,7 @@ class Dice(Rows):
 
 
 def _kept_for(deed: "Deed", card: int, words: "dict[str, str]") -> str:
-    """A clue's own words only if it is where the deed ends; else they would seem to promise that it is."""
+    """A clue's own words only if it is where the deed ends: else they would seem to promise that it is."""
     sitting = deed.sitting
     game = sitting.game
     if card == NONE:
@@ -58,5 +58,4 @@ def _kept_for(deed: "Deed", card: int, words: "dict[str, str]") -> str:
     here = deed.route[-1] if deed.route else game.where[deed.figures[0]]
     if card == ACTION or card in game.points(here):
         return sitting.label(card)
-    place = [card in points for points in game.open_points()].index(True)
-    return words["elsewhere"].format(place=sitting.side(place))
+    return words["elsewhere"]

@@ -21,6 +21,7 @@ WIDE = 8  # the frame's width: it is open where the figures' tags are
 STEP = 9  # the arrow from the place before: x or UNSEEN, y, and where it is on the frame's sheet
 UNSEEN = 255
 FAR = 1
+_FAR_COLUMNS = 19  # which leave room for a die
 
 
 class Map(Screen):
@@ -70,7 +71,7 @@ class Map(Screen):
     def caption(self, place: int) -> "Item":
         name, left = self.sitting.side(place), self.facts[FACTS * place + NAME_X]
         if left & FAR:
-            name = paging.shortened(self.sitting.words["far"].format(place=name), paging.COLUMNS)
+            name = paging.shortened(self.sitting.words["far"].format(place=name), _FAR_COLUMNS)
         return view.caption(left, name)
 
     def prepare(self) -> bool:

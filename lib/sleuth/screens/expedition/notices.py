@@ -20,7 +20,6 @@ def notice_pages(sitting: "Expedition", notices: bytes) -> "list[Page]":
     laid, counts = [], []
     heading = icon = ""
     tune = "evidence"
-    here = game.where[game.detective()]
     for at in range(0, len(notices), 3):
         kind, a, b = notices[at : at + 3]
         key, slots = "", {}
@@ -45,7 +44,7 @@ def notice_pages(sitting: "Expedition", notices: bytes) -> "list[Page]":
             key, slots = "stopped", {"title": sitting.title(a)}
         elif kind == events.SENT and (a != game.detective() or notices[-3] == events.TURN):
             key, slots = "sent", {"name": sitting.name(a), "where": _mention(sitting, _WHERES, b)}
-        elif kind == events.TOKEN and not game.journal[a] and b != here:
+        elif kind == events.TOKEN and not game.journal[a]:
             key, slots = "token", {"clue": sitting.label(a), "where": _mention(sitting, _WHERES, b)}
         elif kind == events.COUNTED:
             name = sitting.listed("counters")[a]

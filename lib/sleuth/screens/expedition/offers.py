@@ -46,7 +46,7 @@ def survey(sitting: "Expedition") -> "Iterator[None]":
 
 
 def show(sitting: "Expedition", friends: "list[int]") -> None:
-    """The list behind a Help row, under their place and the dice that could pay."""
+    """The list behind a friend's row, under their place and the dice that could pay."""
     game, offers = sitting.game, _Offers(sitting)
     own = [ROO_DIE] if game.detective() == KANGA else game.own_dice()
     dice = [looks.symbol(game.faces[die]) for die in own]
@@ -106,11 +106,15 @@ class _Offers:
         self.found.sort()
 
     def _help(self, friends: "list[int]") -> None:
-        """What can be done in Roo's place, or with Pooh's help in a friend's, is a list behind one row."""
-        for rank, _, row, note in self.help_rows(friends)[:1]:
-            signs = [looks.FIGURE + friends[0]] + row[1][1:]
-            note = self.notes["first"].format(clue=row[0]) if isinstance(row[2], Deed) else note
-            self._add(rank, (self.heading(friends), signs, self.sitting.show_help, friends), note)
+        """What can be done in Roo's place, or with Pooh's help in a friend's, takes one row."""
+        rows = self.help_rows(friends)
+        for rank, _, row, note in rows[:1]:
+            action = (self.sitting.show_help, friends)
+            if rows[1:]:
+                note = self.notes["more"]
+            elif isinstance(row[2], Deed):
+                action, note = row[2:], self.notes["first"].format(clue=row[0])
+            self._add(rank, (self.heading(friends), [looks.FIGURE + friends[0]] + row[1][1:]) + action, note)
 
     def heading(self, friends: "list[int]") -> str:
         own = friends[0] in self.sitting.game.own_figures()
@@ -123,9 +127,9 @@ class _Offers:
         return rows
 
     def _add(self, rank: int, row: "Row", note: str = "") -> None:
-        """With no note of its own it has the task; or a second timed effect, on every row but Go."""
+        """With no note of its own it has the task; or, but on Go, the second thing that is going on."""
         if not note:
-            note = "!" + self.running[1] if self.running[1:] and rank != _GO else self._task
+            note = self.running[1] if self.running[1:] and rank != _GO else self._task
         self.found.append((rank, len(self.found), row, paging.shortened(note, 21)))
 
     def _free(self, rank: int, words: str, icon: int, *action: object) -> None:
@@ -148,16 +152,17 @@ class _Offers:
             deed = weighed or Deed(sitting, figures, card)
             deed.label = sitting.label(card)
             if way and able:
-                self._open(deed, want, deed.best()[0][0] if weighed else way)
+                self._open(deed, want, [it[0] for it in deed.best()] if weighed else [way])
             elif figures[0] == game.detective() or (
                 card != ACTION and (way or figures[0] in game.own_figures())
             ):
                 self._locked(deed, want, self._lack(deed, want, ban, able), way is not None)
 
-    def _open(self, deed: Deed, want: int, way: "Way") -> None:
-        game, figure, card = self.sitting.game, deed.figures[0], deed.card
+    def _open(self, deed: Deed, want: int, ways: "list[Way]") -> None:
+        game, figure, card, way = self.sitting.game, deed.figures[0], deed.card, ways[0]
         guest = figure not in game.own_figures()
         signs, note = price(game, self.notes, want, way)
+        note = self.notes["pick"] if ways[1:] else note
         rank = _HANDY if card == ACTION or figure != game.detective() else _CLUE
         icon = looks.FIGURE + way[1] if guest and way[1] != figure else looks.symbol(want, 0)
         codes = list(game.case.action)[::3] if card == ACTION else []

@@ -13,6 +13,10 @@ if TYPE_CHECKING:
     from sleuth.screens.expedition.dice import Dice
     from sleuth.screens.expedition.sitting import Expedition
 
+FARE = (
+    4  # bytes for each place within reach: how many ways there are to choose from, then the first one's signs
+)
+
 
 class Deed:
     """A point or ACTION, for one of `figures` to do; or, with no card, a walk for them all."""
@@ -21,7 +25,7 @@ class Deed:
     route: "list[int]" = []  # only ever replaced
     label = ""
     by_hand = False
-    fare = b""  # `costs`, once they are known
+    fare: "bytes | bytearray" = b""  # of a walk: see FARE. The last byte is how many steps the dice pay for
     _asked: "tuple[bool, list[int]] | None" = None  # `by_hand` and `route`, when `_best` was found
     _best: "list[tuple[Way, int]]" = []
     _question: "Dice | None" = None
@@ -39,10 +43,11 @@ class Deed:
         else:
             self.offer()
 
-    def costs(self) -> bytes:
-        """For a walk, the number of dice by the number of steps, as far as they go."""
-        self.fare = self.fare or self.sitting.advice().walk_costs(self.figures)
-        return self.fare
+    def reach(self) -> int:
+        """How many steps of a walk the dice pay for."""
+        for _ in [] if self.fare else self.sitting.advice().walk(self):
+            pass
+        return self.fare[-1]
 
     def best(self, adviser: "Adviser | None" = None) -> "list[tuple[Way, int]]":
         """The ways to choose between. The route is cut to what they pay for."""
@@ -74,7 +79,7 @@ class Deed:
 
     def _is_known(self) -> bool:
         if self.route:
-            self.route = self.route[: len(self.costs()) - 1]
+            self.route = self.route[: self.reach()]
         return self._asked == (self.by_hand, self.route)
 
     def _ask(self) -> "Dice | None":

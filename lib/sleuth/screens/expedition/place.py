@@ -39,15 +39,12 @@ class Place(Rows):
     def line(self, y: int, words: str, signs: "list[int]") -> "View":
         """An icon, the words, and under the dice the price. Long words take the icon's room."""
         sitting, price = self.sitting, signs[1:]
-        word, worded = "", price
+        word = ""
         if price == [looks.FREE]:
-            word, worded, price = sitting.words["free"], [], []
+            word, price = sitting.words["free"], []
         elif price == [looks.ANY_DIE]:
             word = sitting.words["any"]
-        elif price == [looks.NO_DIE]:
-            word, worded = sitting.words["no_face"], signs[:1]
-        word *= view.CELL * len(words + word) + looks.width_of(worded) < 116
-        price = worded if word else price
+        word *= view.CELL * len(words + word) + looks.width_of(price) < 116
         right = view.WIDTH + 1 - looks.width_of(price)
         items = looks.draw(sitting, right, y, price)
         if word:

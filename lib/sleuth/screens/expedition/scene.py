@@ -19,28 +19,24 @@ _PILE_X = 108
 
 def scene(sitting: "Expedition", words: "dict[str, Any]", running: "list[str]") -> "tuple[View, int]":
     """With the number of rows that it leaves room for. An effect, or where Roo is, takes the third's line."""
-    game = sitting.game
     items = _heading(sitting, words) + _shared_die(sitting)
-    line: View = []
-    if running:
-        line = [view.text(0, 45, "!"), view.text(8, 45, running[0])]
-    elif game.detective() == KANGA and game.where[KANGA] != game.where[ROO]:
-        said = words["away"].format(name=sitting.name(ROO), place=sitting.side(game.where[ROO]))
-        line = looks.draw(sitting, 0, 46, [looks.FIGURE + ROO])
-        line.append(view.text(11, 45, paging.shortened(said, 19)))
+    line = [view.text(0, 45, running[0])] if running else []
     items += line + [view.box(0, 45 if line else 55, view.WIDTH, 1)]
     return [sitting.canvas.place(items)], 2 if line else 3
 
 
 def countdowns(sitting: "Expedition", words: "dict[str, Any]") -> "list[str]":
-    """Each timed effect, soonest first, with its turns. The title gives way."""
+    """Where Roo is, if not with Kanga; then each timed effect, soonest first, with its turns."""
     game, lines = sitting.game, []
+    if game.detective() == KANGA and game.where[KANGA] != game.where[ROO]:
+        said = words["away"].format(name=sitting.name(ROO), place=sitting.side(game.where[ROO]))
+        lines.append(paging.shortened(said, 21))
     for turns, card in sorted(
         [it for it in zip(game.timers, game.case.effect_cards) if 0 < it[0] < FOR_EVER]
     ):
         said = sitting.console.count(words["effect"], turns)
         title = paging.shortened(sitting.title(card), 20 - len(said.format(title="", count=turns)))
-        lines.append(said.format(title=title, count=turns))
+        lines.append("!" + said.format(title=title, count=turns))
     return lines
 
 

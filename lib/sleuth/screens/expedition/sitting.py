@@ -143,10 +143,7 @@ class Expedition(sitting.Sitting):
             else:
                 self._work = late.borrow(late.EXPEDITION_OFFERS).survey(self)
         elif walk and not walk.fare:
-            if self.adviser:
-                walk.costs()
-            else:
-                self.advice()
+            self._work = self.advice().walk(walk)
         elif walk and not (self.map and self.map.deed is walk):
             self.map = self.adviser = None
             self._work = late.borrow(late.EXPEDITION_CHART).draw(self, walk)
@@ -198,7 +195,7 @@ class Expedition(sitting.Sitting):
             stack.pop()
         if not (self.map and self.map.deed is walk):
             if walk:
-                walk.costs()
+                walk.reach()
             self.make_room()
             for _ in late.borrow(late.EXPEDITION_CHART).draw(self, walk):
                 pass

@@ -27,7 +27,7 @@ def label(
     wide = 26 if names[2:] else view.CELL * max(map(len, names)) + 1
     left = x + max(15, min(19, end - x - wide))  # clear of the icon, if it can be
     items: View = [
-        view.part(left - 4, y + 4 * (len(names) > 1), sitting.console.art, "expedition_map", 0, 15, 4, 7)
+        view.part(left - 4, y + 4 * (len(names) > 1), sitting.console.art, "expedition_map", 10, 7, 4, 7)
     ]
     for at, name in enumerate(names):
         items += looks.tag(left + 13 * (at >> 1), y - 2 + 9 * (at & 1), name, crowd[at] in lit)
