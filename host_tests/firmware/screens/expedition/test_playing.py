@@ -2,7 +2,7 @@
 
 import random
 import sys
-from unittest.mock import Mock
+from unittest.mock import DEFAULT, Mock
 
 import pytest
 from host_tests.firmware.screens.expedition.picnic import HILL, LAWN, MILL, POND, SHED, Picnic
@@ -170,6 +170,15 @@ def test_a_full_heap_while_guessing_ahead_costs_only_the_guess(picnic, monkeypat
         assert sitting.canvas.map.called
     picnic.go(SHED)
     assert picnic.place == "Shed"
+
+
+@pytest.mark.parametrize(("failures", "restarts"), [(1, False), (2, True)])
+def test_a_full_heap_while_making_the_place_gets_one_more_try(picnic, monkeypatch, failures, restarts):
+    sitting = picnic.sit_down().awake.console.sitting
+    errors = [MemoryError] * failures + [DEFAULT]
+    monkeypatch.setattr(sitting.canvas, "place", Mock(wraps=sitting.canvas.place, side_effect=errors))
+    picnic.choose("End my turn")
+    assert (picnic.text[1], picnic.awake.console.sitting is not sitting) == ("Piglet", restarts)
 
 
 def only_the_place(look_ahead):

@@ -234,7 +234,7 @@ class _Chart:
         x1, y1, x2, y2 = self._road(start, end)
         x, y = (x1 + x2) // 2 - 2, (y1 + y2) // 2 - 2
         if y1 == y2 and (start if x1 < x2 else end) in self.sitting.game.where:
-            x = max(x1, x2) - 3  # past the figures
+            x = max(x1, x2) - 1  # past the figures
         shape = 4 if not paid else (LEFT if x2 < x1 else RIGHT) if y1 == y2 else UP if y2 < y1 else DOWN
         if 0 <= x < view.WIDTH and 0 <= y < view.CAPTION_Y - 2:
             self.map.facts[FACTS * end + STEP : FACTS * end + FACTS] = bytes([x, y, 5 * shape])

@@ -34,7 +34,7 @@ class Dice(Rows):
             else:
                 text = words["all" if spent[2:] else "mixed" if spent[-1] < SHARED else "both"]
             if doers > 1 and (spent[1:] or game.detective() != KANGA or spent[0] < SHARED):
-                text = words["doer"].format(name=sitting.name(way[1]))
+                text = words["name"].format(name=sitting.name(way[1]))
             rows.append((text, signs, deed.pay, way))
         only = not best[1:] and best[0][0][0] >= CLOVER_COST
         super().__init__(sitting, "dice", words["only" if only else "which"], rows)

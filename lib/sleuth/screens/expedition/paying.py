@@ -13,9 +13,8 @@ if TYPE_CHECKING:
     from sleuth.screens.expedition.dice import Dice
     from sleuth.screens.expedition.sitting import Expedition
 
-FARE = (
-    4  # bytes for each place within reach: how many ways there are to choose from, then the first one's signs
-)
+# A walk's fare has these bytes for each place: how many ways to pay are offered, and the first one's signs.
+FARE = 4
 
 
 class Deed:
@@ -26,8 +25,8 @@ class Deed:
     label = ""
     by_hand = False
     fare: "bytes | bytearray" = b""  # of a walk: see FARE. The last byte is how many steps the dice pay for
-    _asked: "tuple[bool, list[int]] | None" = None  # `by_hand` and `route`, when `_best` was found
-    _best: "list[tuple[Way, int]]" = []
+    _asked: "tuple[bool, list[int]] | None" = None  # `by_hand` and `route`, when `ways` was found
+    ways: "list[tuple[Way, int]]" = []
     _question: "Dice | None" = None
 
     def __init__(self, sitting: "Expedition", figures: "list[int]", card: int = NONE) -> None:
@@ -52,9 +51,9 @@ class Deed:
     def best(self, adviser: "Adviser | None" = None) -> "list[tuple[Way, int]]":
         """The ways to choose between. The route is cut to what they pay for."""
         if not self._is_known():
-            self._best, self._question = (adviser or self.sitting.advice()).best(self), None
+            self.ways, self._question = (adviser or self.sitting.advice()).best(self), None
             self._asked = self.by_hand, self.route
-        return self._best
+        return self.ways
 
     def prepare(self) -> bool:
         """Weigh the dice ahead of the press, as `Screen.prepare` does."""
@@ -84,7 +83,7 @@ class Deed:
 
     def _ask(self) -> "Dice | None":
         """The screen that asks which dice, unless one way is clearly best."""
-        best = self._best
+        best = self.ways
         if not self._question and (self.by_hand or best[1:] or best[0][0][0] >= CLOVER_COST):
             self._question = late.borrow(late.EXPEDITION_DICE).Dice(self, best)
         return self._question

@@ -29,11 +29,14 @@ class Place(Rows):
         self._notes = [offer[3] for offer in offers]
         self.head, self.shown = head, shown
 
-    def walk(self) -> "Deed | None":
-        """The walk to get ready: the cursor's, or else the first."""
+    def likeliest(self) -> "Deed | None":
+        """The deed to get ready: the cursor's, unless that is done, and then the first walk."""
         for row in [self.choices[self.at]] + self.choices:
-            if isinstance(row[2], Deed) and row[2].card == NONE:
-                return row[2]
+            deed = row[2]
+            if isinstance(deed, Deed) and (
+                deed.card == NONE or (row is self.choices[self.at] and not deed.ways)
+            ):
+                return deed
         return None
 
     def line(self, y: int, words: str, signs: "list[int]") -> "View":

@@ -69,6 +69,7 @@ class Expedition(sitting.Sitting):
     def _forget(self) -> None:
         """Drop all that followed from the game as it stood."""
         self.place: Place | None = None
+        self._failed = False
         self._notices: list[Page] | None = None
         self.make_room()
 
@@ -120,14 +121,17 @@ class Expedition(sitting.Sitting):
         try:
             return self._get_ready()
         except MemoryError:
-            if not self.place:
+            # With a place, the rest was only a guess. Without, a second try finds the heap cut otherwise.
+            if self._failed and not self.place:
                 raise
-            self.make_room()  # the rest was only a guess, and a press that wants it has more room
-            return False
+            self._failed = not self.place
+            self.make_room()
+            sweep()
+            return self._failed
 
     def _get_ready(self) -> bool:
         game, place = self.game, self.place
-        walk = place.walk() if place and not self._work else None
+        deed = place.likeliest() if place and not self._work else None
         if self._work:
             for _ in self._work:
                 return True
@@ -142,11 +146,13 @@ class Expedition(sitting.Sitting):
                 self._work = self.advice().price(self)
             else:
                 self._work = late.borrow(late.EXPEDITION_OFFERS).survey(self)
-        elif walk and not walk.fare:
-            self._work = self.advice().walk(walk)
-        elif walk and not (self.map and self.map.deed is walk):
+        elif deed and deed.card != NONE:
+            deed.best()
+        elif deed and not deed.fare:
+            self._work = self.advice().walk(deed)
+        elif deed and not (self.map and self.map.deed is deed):
             self.map = self.adviser = None
-            self._work = late.borrow(late.EXPEDITION_CHART).draw(self, walk)
+            self._work = late.borrow(late.EXPEDITION_CHART).draw(self, deed)
         else:
             self.adviser, self._lists = None, {}
             return False
