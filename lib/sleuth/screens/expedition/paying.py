@@ -68,10 +68,9 @@ class Deed:
 
     def offer(self) -> None:
         best = self.best()
-        self.sitting.adviser = None
+        self.sitting.make_room()
         question, self._question = self._ask(), None
         if question:
-            self.sitting.make_room()
             self.sitting.console.push(question)
         else:
             self.pay(best[0][0])
