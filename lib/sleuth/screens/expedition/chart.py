@@ -39,13 +39,13 @@ def routes_from(start: int, roads: "list[list[int]]") -> "list[list[int]]":
 
 
 def draw(sitting: "Expedition", deed: "Deed | None") -> "Iterator[None]":
-    """In steps, after the last of which the sitting has its `map`."""
+    """In steps, after the last of which the sitting has it `ready`."""
     chart = _Chart(Map(sitting, deed))
     chart.map.at = chart.first_place()
     chart.scroll(chart.start)
     yield
     yield from chart.paint()
-    sitting.map = chart.map
+    sitting.ready = chart.map
 
 
 def show(sitting: "Expedition", screen: Map) -> None:

@@ -38,6 +38,7 @@ class Dice(Rows):
             rows.append((text, signs, deed.pay, way))
         only = not best[1:] and best[0][0][0] >= CLOVER_COST
         super().__init__(sitting, "dice", words["only" if only else "which"], rows)
+        self.deed, self.ways = deed, best
         self._kept: list[str] = []
         if [card for _, card in best if card != NONE]:
             self._kept = [_kept_for(deed, card, words) for _, card in best]

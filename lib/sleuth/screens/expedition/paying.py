@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from sleuth.rules.expedition.ways import Way
     from sleuth.screens.expedition.adviser import Adviser
     from sleuth.screens.expedition.dice import Dice
+    from sleuth.screens.expedition.map import Map
     from sleuth.screens.expedition.sitting import Expedition
 
 # A walk's fare has these bytes for each place: how many ways to pay are offered, and the first one's signs.
@@ -27,7 +28,6 @@ class Deed:
     fare: "bytes | bytearray" = b""  # of a walk: see FARE. The last byte is how many steps the dice pay for
     _asked: "tuple[bool, list[int]] | None" = None  # `by_hand` and `route`, when `ways` was found
     ways: "list[tuple[Way, int]]" = []
-    _question: "Dice | None" = None
 
     def __init__(self, sitting: "Expedition", figures: "list[int]", card: int = NONE) -> None:
         self.sitting = sitting
@@ -51,7 +51,7 @@ class Deed:
     def best(self, adviser: "Adviser | None" = None) -> "list[tuple[Way, int]]":
         """The ways to choose between. The route is cut to what they pay for."""
         if not self._is_known():
-            self.ways, self._question = (adviser or self.sitting.advice()).best(self), None
+            self.ways = (adviser or self.sitting.advice()).best(self)
             self._asked = self.by_hand, self.route
         return self.ways
 
@@ -62,14 +62,13 @@ class Deed:
             if sitting.adviser:
                 self.best()
             return bool(sitting.advice())
-        sitting.adviser = None
         self._ask()
         return False
 
     def offer(self) -> None:
         best = self.best()
+        question = self._ask()
         self.sitting.make_room()
-        question, self._question = self._ask(), None
         if question:
             self.sitting.console.push(question)
         else:
@@ -80,12 +79,15 @@ class Deed:
             self.route = self.route[: self.reach()]
         return self._asked == (self.by_hand, self.route)
 
-    def _ask(self) -> "Dice | None":
-        """The screen that asks which dice, unless one way is clearly best."""
-        best = self.ways
-        if not self._question and (self.by_hand or best[1:] or best[0][0][0] >= CLOVER_COST):
-            self._question = late.borrow(late.EXPEDITION_DICE).Dice(self, best)
-        return self._question
+    def _ask(self) -> "Map | Dice | None":
+        """The screen that asks which dice, unless one way is clearly best. The sitting keeps it `ready`."""
+        sitting, best = self.sitting, self.ways
+        sitting.adviser = None
+        if getattr(sitting.ready, "ways", None) is not best:
+            sitting.ready = None
+            if self.by_hand or best[1:] or best[0][0][0] >= CLOVER_COST:
+                sitting.ready = late.borrow(late.EXPEDITION_DICE).Dice(self, best)
+        return sitting.ready
 
     def pay(self, way: "Way") -> None:
         """A card's instructions take a while, so the dice are shown first."""

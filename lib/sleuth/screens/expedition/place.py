@@ -30,11 +30,11 @@ class Place(Rows):
         self.head, self.shown = head, shown
 
     def likeliest(self) -> "Deed | None":
-        """The deed to get ready: the cursor's, unless that is done, and then the first walk."""
+        """The deed to get ready: the cursor's; but if that has just one way to pay, the first walk."""
         for row in [self.choices[self.at]] + self.choices:
             deed = row[2]
             if isinstance(deed, Deed) and (
-                deed.card == NONE or (row is self.choices[self.at] and not deed.ways)
+                deed.card == NONE or (row is self.choices[self.at] and len(deed.ways) != 1)
             ):
                 return deed
         return None

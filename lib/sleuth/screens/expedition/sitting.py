@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from sleuth.rules.expedition.game import Events
     from sleuth.screens.console import Console
     from sleuth.screens.expedition.adviser import Adviser, Prices
+    from sleuth.screens.expedition.dice import Dice
     from sleuth.screens.expedition.paying import Deed
     from sleuth.screens.menu import Choice
     from sleuth.screens.reader import Page
@@ -75,7 +76,7 @@ class Expedition(sitting.Sitting):
 
     def make_room(self) -> None:
         """Drop what was only got ready in case it was wanted."""
-        self.map: Map | None = None
+        self.ready: Map | Dice | None = None  # the screen that A is likeliest to open
         self.cheapest: Prices | None = None
         self._work: Iterator[None] | None = None
         self.adviser: Adviser | None = None
@@ -147,11 +148,11 @@ class Expedition(sitting.Sitting):
             else:
                 self._work = late.borrow(late.EXPEDITION_OFFERS).survey(self)
         elif deed and deed.card != NONE:
-            deed.best()
+            return deed.prepare() or len(deed.ways) == 1
         elif deed and not deed.fare:
             self._work = self.advice().walk(deed)
-        elif deed and not (self.map and self.map.deed is deed):
-            self.map = self.adviser = None
+        elif deed and not (self.ready and self.ready.deed is deed):
+            self.ready = self.adviser = None
             self._work = late.borrow(late.EXPEDITION_CHART).draw(self, deed)
         else:
             self.adviser, self._lists = None, {}
@@ -199,13 +200,13 @@ class Expedition(sitting.Sitting):
             if stack[-1].name == "map":
                 return
             stack.pop()
-        if not (self.map and self.map.deed is walk):
+        if not (self.ready and self.ready.deed is walk):
             if walk:
                 walk.reach()
             self.make_room()
             for _ in late.borrow(late.EXPEDITION_CHART).draw(self, walk):
                 pass
-        screen = self.map
+        screen = self.ready
         assert screen
         if walk:
             self.console.stack, self.place = [], None
