@@ -22,8 +22,8 @@ from sleuth.screens.expedition import looks
 
 def test_pooh_shares_honey_with_a_friend_far_away(picnic):
     picnic.sit_down().roll([POT, POT]).go(POND, "Move Piglet")
-    picnic.choose("Lend to Piglet")
-    assert picnic.text == ["Lend to Piglet", "Pond", "Ripples", "Whistle", "Costs the honey dice"]
+    picnic.choose("Clue for Piglet")
+    assert picnic.text == ["Clue for Piglet", "Pond", "Ripples", "Whistle", "Costs the honey dice"]
     assert "Piglet has it!" in picnic.do("Ripples")
     assert picnic.place == "Lawn"
     assert "Move Piglet" not in picnic.offers()
@@ -31,18 +31,18 @@ def test_pooh_shares_honey_with_a_friend_far_away(picnic):
 
 def test_lending_without_honey_says_that_it_takes_both_dice(picnic):
     picnic.sit_down().game.where[PIGLET] = POND
-    picnic.roll([TALK, TALK]).point_at("Lend to Piglet")
+    picnic.roll([TALK, TALK]).point_at("Clue for Piglet")
     assert (picnic.price(), picnic.text[-1]) == ([looks.symbol(TALK)] * 2, "You pick which clue")
     picnic.press("a")
     assert picnic.text[-1] == "No honey? Pay 2 dice"
     picnic.press("b")
-    assert (picnic.place, picnic.selected) == ("Lawn", "Lend to Piglet")
+    assert (picnic.place, picnic.selected) == ("Lawn", "Clue for Piglet")
 
 
 def test_honey_turns_a_friends_die_but_never_pays_for_their_double_point(picnic):
     picnic.sit_down().game.where[POOH] = WOOD
     picnic.game.faces[9] = WATCH
-    picnic.roll([POT, POT]).choose("Lend to Piglet")
+    picnic.roll([POT, POT]).choose("Clue for Piglet")
     assert picnic.offers() == ["Rug", "Owl", "Whistle"]
     picnic.press("b")
     picnic.menu("Change a dice", "Piglet's dice", "Lens + Bubble", "Pooh's dice")
@@ -52,7 +52,7 @@ def test_honey_turns_a_friends_die_but_never_pays_for_their_double_point(picnic)
 def test_friends_in_one_place_share_their_rows_which_come_after_poohs_own(picnic):
     picnic.sit_down([POOH, KANGA]).game.where[POOH] = WOOD
     offers = picnic.roll([POT, POT]).offers()
-    assert (offers[0], [it for it in offers if "Lend" in it]) == ("Go to…", ["Lend to Kanga"])
+    assert (offers[0], [it for it in offers if "Clue for" in it]) == ("Go to…", ["Clue for Kanga"])
 
 
 @pytest.mark.parametrize(("choice", "cost"), [("Rug", 2), ("Hamper", 3)])
@@ -100,7 +100,7 @@ def test_roo_hops_along_by_himself_or_goes_his_own_way(picnic):
 
 def test_roos_clues_are_offered_when_he_is_apart_and_his_symbol_is_anything(picnic):
     picnic.sit_down([KANGA, POOH]).game.where[KANGA] = WOOD
-    assert "Roo has it!" in picnic.roll([TALK, JOKER], [TALK] * 5).do("Roo does a clue", "Rug")
+    assert "Roo has it!" in picnic.roll([TALK, JOKER], [TALK] * 5).do("Clue for Roo", "Rug")
 
 
 def test_together_they_join_dice_and_each_die_has_its_owners_name(picnic):
@@ -174,6 +174,6 @@ def test_a_friends_only_clue_is_done_at_once(picnic):
     game = picnic.sit_down([KANGA, POOH]).game
     game.where[KANGA], game.where[ROO] = WOOD, POND
     game.shared_used = 1
-    picnic.roll([0, WATCH], [TALK] * 4 + [0]).point_at("Roo does a clue")
-    assert picnic.text[-2:] == ["Roo: Pond", "For: Ripples"]
-    assert "Roo has it!" in picnic.do("Roo does a clue")
+    picnic.roll([0, WATCH], [TALK] * 4 + [0]).point_at("Clue for Roo")
+    assert picnic.text[-2:] == ["Roo: Pond", "Roo: Ripples"]
+    assert "Roo has it!" in picnic.do("Clue for Roo")

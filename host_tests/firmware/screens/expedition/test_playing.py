@@ -340,10 +340,10 @@ def test_the_map_draws_the_route_to_the_chosen_place_alone(picnic):
         assert len(screen.view()) - bare == steps
 
 
-def test_any_two_dice_are_explained_when_the_first_row_needs_them(picnic):
+def test_any_two_dice_are_explained_when_a_row_in_view_needs_them(picnic):
     picnic.sit_down([TIGGER, POOH]).game.told ^= 1 << 14
-    assert picnic.roll([EXAMINE, WATCH], [WATCH] * 5).screen == "place"
-    assert "Any 2 dice can pay" in picnic.roll([WATCH, WATCH]).read()
+    assert picnic.roll([EXAMINE, TALK], [CASE] * 5).screen == "place"
+    assert "Any 2 dice can pay" in picnic.roll([EXAMINE, WATCH]).read()
 
 
 def test_an_item_in_a_pocket_can_be_looked_at(picnic):

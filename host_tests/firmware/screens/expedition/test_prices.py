@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from host_tests.firmware.screens.expedition.picnic import HILL, SHED
+from host_tests.firmware.screens.expedition.picnic import HILL, LAWN, MILL, SHED
 
 from sleuth.rules.expedition.codes import EXAMINE, KANGA, PIGLET, POOH, TALK, TIGGER, WATCH
 from sleuth.screens.expedition import looks
@@ -70,3 +70,20 @@ def test_the_map_shows_the_very_dice_that_a_walk_spends_and_whether_it_will_ask(
     picnic.do()
     gone = [die for die, face in enumerate(before) if face and not game.faces[die]]
     assert sorted(filter(None, price)) == sorted(looks.die_sign(before, die) for die in gone)
+
+
+def test_a_far_places_name_gives_way_to_its_whole_price(picnic, monkeypatch):
+    picnic.sit_down().roll([TALK, TALK]).do("Owl")
+    picnic.game.where[POOH], picnic.game.shared_used = MILL, 0
+    monkeypatch.setattr(
+        picnic.awake.console.sitting, "side", lambda _, part=0: "" if part else "Nile in Flood"
+    )
+    picnic.roll([TALK, 0], [WATCH] * 5).aim(LAWN)
+    assert picnic.text[-1] == "Far: Nile in Flo…"
+
+
+def test_a_list_shows_that_more_follows_wherever_the_cursor_is(picnic):
+    picnic.sit_down().roll([EXAMINE, TALK])
+    for _ in range(6):
+        assert "▼" in picnic.words
+        picnic.press("down")

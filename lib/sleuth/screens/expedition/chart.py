@@ -166,35 +166,33 @@ class _Chart:
                     least[button], facts[at + button] = ahead + 3 * aside, place
 
     def _line(self, place: int, stop: int) -> "View":
-        """Along the bottom: A, the place's name, its points and marks, and at the end the price."""
+        """Along the bottom, as in a row: A, the place's marks and points, its name, and the price."""
         sitting, screen, y = self.sitting, self.map, view.HEIGHT - view.CAPTION_ROWS
         deed, facts = screen.deed, screen.facts
+        ways, *dice = deed.fare[FARE * stop : FARE * stop + FARE] if deed else [0]
+        dice = [sign if ways < 2 else looks.ANY_DIE for sign in dice if sign]
+        right = view.WIDTH + 1 - looks.width_of(dice)
+        # The line is a row lower than a sign, so a die gets its lower edge back, and the rest lose their top.
+        items = looks.draw(sitting, right, y, dice) + [view.box(right, y + 7, view.WIDTH, 1)]
+        facts[FACTS * place + FAR] = (stop != place) * (right - 1) // view.CELL
         signs = [
             looks.LOCK if card in self.locked else looks.symbol(sitting.case.symbols[card], 0)
             for card in self.points[place]
         ]
-        facts[FACTS * place + NAME_X] = FAR * (stop != place)
-        wide = view.CELL * len(screen.caption(place)[4])
-        ways, *dice = deed.fare[FARE * stop : FARE * stop + FARE] if deed else [0]
-        dice = list(filter(None, dice))
-        dice = dice if wide + looks.width_of(dice) <= view.WIDTH else dice[:1]
-        right = view.WIDTH + 1 - looks.width_of(dice)
-        # The line is a row lower than a sign, so a die gets its lower edge back, and the rest lose their top.
-        items = looks.draw(sitting, right, y, dice) + [view.box(right, y + 7, view.WIDTH, 1)]
+        # After the price and the name come the points, then A, the word before the price, and the marks.
+        spare = right - 1 - view.CELL * len(screen.caption(place)[4])
+        left = 10 * (ways > 0 and spare - looks.width_of(signs) > 9)
         word = sitting.words["pick" if ways > 1 else "pay" if dice else "free"] if ways else ""
-        # The place's name and points come first, then A, then the word before the price, then the marks.
-        spare = right - wide - looks.width_of(signs) - 3
-        button = 10 * (ways > 0 and spare > 9)
-        word *= spare - button > view.CELL * len(word)
-        right -= view.CELL * len(word) + 2
-        facts[FACTS * place + NAME_X] += button
-        left = button + wide + 2
+        wide = view.CELL * len(word) + 2
+        if left + looks.width_of(signs) + wide + 3 < spare:
+            spare -= wide + 4
+            items.append(view.text(right - wide, view.CAPTION_Y, word))
         signs += self._marks(place)
-        while signs and left + looks.width_of(signs) > right:
+        while signs and left + looks.width_of(signs) > spare:
             signs.pop()
+        facts[FACTS * place + NAME_X] = left + looks.width_of(signs)
         items += looks.draw(sitting, left, y - 1, signs)
-        items += [self._part(0, y, 0, 7, button, 8), view.text(right, view.CAPTION_Y, word)]
-        return items + [screen.caption(place)]
+        return items + [self._part(0, y, 0, 7, left, 8), screen.caption(place)]
 
     def _part(self, x: int, y: int, left: int, top: int, width: int, height: int) -> "Item":
         return view.part(x, y, self.sitting.console.art, "expedition_map", left, top, width, height)

@@ -14,7 +14,7 @@ _ORDER = (0, 8, 9, 10, 11, 14, 1, 3, 4, 5, 6, 7, 12, 13)  # a die's own tip soon
 
 
 def next_tip(sitting: "Expedition", standing_in: bool) -> str:
-    """`standing_in`: the first row takes any two dice, as none has its symbol."""
+    """`standing_in`: one of the first rows takes any two dice, as none has its symbol."""
     game = sitting.game
     detective = game.detective()
     points = game.points(game.where[detective])

@@ -12,16 +12,15 @@ if TYPE_CHECKING:
     from sleuth.widgets.view import Item, View
 
 # Each place has this many bytes in `facts`. The first four are the places that the arrows lead to.
-FACTS = 12
+FACTS = 13
 X = 4  # of the cursor's frame, or UNSEEN
 Y = 5
 BEFORE = 6  # the place before it on the walk, or UNSEEN
-NAME_X = 7  # where its name starts, which is even; plus FAR if this turn's dice fall short
+NAME_X = 7  # where its name starts
 WIDE = 8  # the frame's width: it is open where the figures' tags are
-STEP = 9  # the arrow from the place before: x or UNSEEN, y, and where it is on the frame's sheet
+FAR = 9  # if this turn's dice fall short, the letters that the price leaves room for; else 0
+STEP = 10  # the arrow from the place before: x or UNSEEN, y, and where it is on the frame's sheet
 UNSEEN = 255
-FAR = 1
-_FAR_COLUMNS = 19  # which leave room for a die
 
 
 class Map(Screen):
@@ -69,10 +68,10 @@ class Map(Screen):
         return items if items[5:] else items[:4]  # next door needs no arrow
 
     def caption(self, place: int) -> "Item":
-        name, left = self.sitting.side(place), self.facts[FACTS * place + NAME_X]
-        if left & FAR:
-            name = paging.shortened(self.sitting.words["far"].format(place=name), _FAR_COLUMNS)
-        return view.caption(left, name)
+        name, room = self.sitting.side(place), self.facts[FACTS * place + FAR]
+        if room:
+            name = paging.shortened(self.sitting.words["far"].format(place=name), room)
+        return view.caption(self.facts[FACTS * place + NAME_X], name)
 
     def prepare(self) -> bool:
         """Weigh the dice for A, then lay out what each arrow leads to and paint the likeliest."""

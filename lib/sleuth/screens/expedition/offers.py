@@ -41,7 +41,7 @@ def survey(sitting: "Expedition") -> "Iterator[None]":
     offers.gather()
     yield
     head, shown = scene(sitting, offers.words, offers.running)
-    sitting.tip = next_tip(sitting, offers.found[0][3] in offers.notes["stand_in"])
+    sitting.tip = next_tip(sitting, any(it[3] in offers.notes["stand_in"] for it in offers.found[:3]))
     sitting.place = Place(sitting, offers.found, head, shown)
 
 
@@ -109,16 +109,17 @@ class _Offers:
         """What can be done in Roo's place, or with Pooh's help in a friend's, takes one row."""
         rows = self.help_rows(friends)
         for rank, _, row, note in rows[:1]:
-            action = (self.sitting.show_help, friends)
-            if rows[1:]:
+            action, signs = (self.sitting.show_help, friends), row[1][1:]
+            if rows[1:]:  # it has the price of the cheapest
                 note = self.notes["more"]
+                signs = min([it[2][1][1:] for it in rows if it[0] < _END] or [signs], key=len)
             elif isinstance(row[2], Deed):
-                action, note = row[2:], self.notes["first"].format(clue=row[0])
-            self._add(rank, (self.heading(friends), [looks.FIGURE + friends[0]] + row[1][1:]) + action, note)
+                name = self.sitting.name(friends[0])
+                action, note = row[2:], self.notes["first"].format(name=name, clue=row[0])
+            self._add(rank, (self.heading(friends), [looks.FIGURE + friends[0]] + signs) + action, note)
 
     def heading(self, friends: "list[int]") -> str:
-        own = friends[0] in self.sitting.game.own_figures()
-        return str(self.words["help"][own].format(name=self.sitting.name(friends[0])))
+        return str(self.words["help"].format(name=self.sitting.name(friends[0])))
 
     def help_rows(self, friends: "list[int]") -> "list[Offer]":
         found, self.found = self.found, []

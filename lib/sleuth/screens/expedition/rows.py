@@ -23,6 +23,7 @@ class Rows(Screen):
 
     top = 14
     shown = 5
+    more = False  # than this page has
 
     def __init__(self, sitting: "Expedition", name: str, heading: str, choices: "list[Row]") -> None:
         super().__init__(sitting.console)
@@ -33,7 +34,6 @@ class Rows(Screen):
         self.head: View = [view.heading(heading)]
         self.page = -1
         self._page: View = []
-        self._arrows: View = []
 
     def row(self, at: int) -> "Row":
         return self.choices[at]
@@ -52,16 +52,18 @@ class Rows(Screen):
             self.page = self.at // shown
             self._page = items = []
             rest = len(self.choices) - self.page * shown
+            self.more = rest > shown
             for line in range(min(shown, rest)):
-                y = self.top + _PITCH * line
-                items += self.line(y, *self.row(self.page * shown + line)[:2])
-            self._arrows = [
-                view.text(2, y - 1, "▼" * (rest > shown)),
-                view.text(2, self.top - 1, "▲" * (self.page > 0)),
-            ]
-        y = self.top + _PITCH * (self.at % shown)
-        arrows = [it if it and it[2] != y - 1 else None for it in self._arrows]
-        return self.head + looks.draw(self.sitting, 0, y, [looks.PRESS_A]) + arrows + self._page
+                items += self.line(self.top + _PITCH * line, *self.row(self.page * shown + line)[:2])
+        # The arrows share the cursor's column, and step aside for it. That more follows matters most.
+        line = self.at % shown
+        down = shown - 1 - (line == shown - 1) if self.more else -1
+        arrows = [
+            view.text(2, self.top - 1 + _PITCH * down, "▼" * (down >= 0)),
+            view.text(2, self.top - 1, "▲" * (self.page > 0 and line > 0 and down != 0)),
+        ]
+        cursor = looks.draw(self.sitting, 0, self.top + _PITCH * line, [looks.PRESS_A])
+        return self.head + cursor + arrows + self._page
 
     def prepare(self) -> bool:
         """The likeliest press is Down. The next page is not worth the RAM."""
