@@ -33,7 +33,8 @@ def name_on_the_board(module: str) -> str:
     An import collects garbage once for each folder on its way, which takes 15 ms. So these lie in none.
     """
     flat = _INSIDES.fullmatch(module) or module.startswith(_RULES)
-    return "sleuth." + module.removeprefix("sleuth.").replace(".", "_") if flat else module
+    short = module.removeprefix("sleuth.").removeprefix("screens.")  # each file that loads it holds the name
+    return "sleuth." + short.replace(".", "_") if flat else module
 
 
 def link(sources: Mapping[str, bytes], program: bytes) -> dict[str, bytes]:
