@@ -1,13 +1,15 @@
 """A row's price is what A then spends."""
 
 import random
+from unittest.mock import Mock
 
 import pytest
-from host_tests.firmware.screens.expedition.picnic import HILL, LAWN, MILL, SHED
+from host_tests.firmware.screens.expedition.picnic import HILL, LAWN, MILL, SHED, WOOD
 
 from sleuth.rules.expedition.codes import EXAMINE, KANGA, PIGLET, POOH, TALK, TIGGER, WATCH
 from sleuth.screens.expedition import looks
 from sleuth.screens.expedition.paying import FARE
+from sleuth.widgets.view import readable
 
 
 @pytest.mark.parametrize("detective", [POOH, KANGA, PIGLET, TIGGER])
@@ -20,10 +22,15 @@ def test_a_row_shows_the_very_dice_that_it_spends(picnic, detective):
         own = [chance.choice(game.case.faces(die)) for die in game.own_dice()]
         picnic.roll(own, chance.choices(game.case.faces(0), k=5)).point_at(chance.choice(["Rug", "Owl"]))
         price, before = picnic.price(), game.faces[:]
-        picnic.do(picnic.selected)
+        picnic.press("a")
+        asks = picnic.screen == "dice"
+        picnic.do()
         gone = [die for die, face in enumerate(before) if face and not game.faces[die]]
         assert gone
-        assert sorted(price) == sorted(looks.die_sign(before, die) for die in gone)
+        assert sorted(price) in (
+            sorted(looks.die_sign(before, die) for die in gone),
+            [looks.ANY_DIE] * 2 * asks,
+        )
 
 
 def test_the_teams_die_looks_unlike_your_own_with_the_same_face(picnic):
@@ -87,3 +94,15 @@ def test_a_list_shows_that_more_follows_wherever_the_cursor_is(picnic):
     for _ in range(6):
         assert "▼" in picnic.words
         picnic.press("down")
+
+
+@pytest.mark.parametrize(("button", "word"), [("a", "pay"), ("right", "pick")])
+def test_a_map_for_picking_the_dice_by_hand_says_so(picnic, monkeypatch, button, word):
+    canvas = picnic.sit_down().awake.console.sitting.canvas
+    monkeypatch.setattr(canvas, "keep_line", Mock(wraps=canvas.keep_line))
+    picnic.roll([TALK, TALK], [TALK] * 5).point_at("Go to…")
+    while picnic.awake._preparing:
+        picnic.tick()
+    picnic.press(button)
+    line = [call.args[0] for call in canvas.keep_line.call_args_list if call.args[1] == WOOD][-1]
+    assert word in readable(line)[0]

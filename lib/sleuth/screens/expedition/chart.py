@@ -170,7 +170,8 @@ class _Chart:
         sitting, screen, y = self.sitting, self.map, view.HEIGHT - view.CAPTION_ROWS
         deed, facts = screen.deed, screen.facts
         ways, *dice = deed.fare[FARE * stop : FARE * stop + FARE] if deed else [0]
-        dice = [sign if ways < 2 else looks.ANY_DIE for sign in dice if sign]
+        asks = deed and ways + deed.by_hand > 1
+        dice = [looks.ANY_DIE if asks or dice[2] else sign for sign in dice if sign]  # three are all of them
         right = view.WIDTH + 1 - looks.width_of(dice)
         # The line is a row lower than a sign, so a die gets its lower edge back, and the rest lose their top.
         items = looks.draw(sitting, right, y, dice) + [view.box(right, y + 7, view.WIDTH, 1)]
@@ -182,7 +183,7 @@ class _Chart:
         # After the price and the name come the points, then A, the word before the price, and the marks.
         spare = right - 1 - view.CELL * len(screen.caption(place)[4])
         left = 10 * (ways > 0 and spare - looks.width_of(signs) > 9)
-        word = sitting.words["pick" if ways > 1 else "pay" if dice else "free"] if ways else ""
+        word = sitting.words["pick" if asks else "pay" if dice else "free"] if ways else ""
         wide = view.CELL * len(word) + 2
         if left + looks.width_of(signs) + wide + 3 < spare:
             spare -= wide + 4

@@ -112,7 +112,7 @@ class _Offers:
             action, signs = (self.sitting.show_help, friends), row[1][1:]
             if rows[1:]:  # it has the price of the cheapest
                 note = self.notes["more"]
-                signs = min([it[2][1][1:] for it in rows if it[0] < _END] or [signs], key=len)
+                signs = min([it[2][1][1:] for it in rows if isinstance(it[2][2], Deed)] or [signs], key=len)
             elif isinstance(row[2], Deed):
                 name = self.sitting.name(friends[0])
                 action, note = row[2:], self.notes["first"].format(name=name, clue=row[0])
@@ -163,7 +163,10 @@ class _Offers:
         game, figure, card, way = self.sitting.game, deed.figures[0], deed.card, ways[0]
         guest = figure not in game.own_figures()
         signs, note = price(game, self.notes, want, way)
-        note = self.notes["pick"] if ways[1:] else note
+        if ways[1:] and note in self.notes["stand_in"]:
+            signs = [looks.ANY_DIE] * 2
+        elif ways[1:]:
+            note = self.notes["pick"]
         rank = _HANDY if card == ACTION or figure != game.detective() else _CLUE
         icon = looks.FIGURE + way[1] if guest and way[1] != figure else looks.symbol(want, 0)
         codes = list(game.case.action)[::3] if card == ACTION else []

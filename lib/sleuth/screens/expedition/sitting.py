@@ -125,10 +125,10 @@ class Expedition(sitting.Sitting):
             # With a place, the rest was only a guess. Without, a second try finds the heap cut otherwise.
             if self._failed and not self.place:
                 raise
-            self._failed = not self.place
+            self._failed = True
             self.make_room()
             sweep()
-            return self._failed
+            return not self.place
 
     def _get_ready(self) -> bool:
         game, place = self.game, self.place
@@ -275,6 +275,7 @@ class Expedition(sitting.Sitting):
     def show(self, module: str, *arguments: object) -> None:
         """A rare screen, which takes RAM only while it is open."""
         self.make_room()
+        self._failed = False
         if self.place and self.place.page >= 0:
             self.place.let_go()
         late.borrow(module).show(self, *arguments)
