@@ -60,7 +60,7 @@ def test_a_row_shows_every_die_that_it_takes(picnic, choice, cost):
     game = picnic.sit_down([TIGGER, POOH]).roll([TALK, WATCH], [WATCH] * 5).game
     picnic.point_at(choice)
     assert len(picnic.price()) == cost
-    assert picnic.text[-1] == {2: "No lens? Pay 2 dice", 3: "Costs all 3 dice"}[cost]
+    assert picnic.text[-1] == {2: "No lens? Pay 2 dice", 3: "No match? Pay 3 dice"}[cost]
     before = game.faces.count(0)
     picnic.do(choice)
     assert game.faces.count(0) - before == cost

@@ -4,6 +4,9 @@ import pytest
 from host_tests.firmware.screens.expedition.picnic import POND, Picnic
 
 from sleuth.rules.expedition.codes import CASE, KANGA, PIGLET, ROO, TIGGER
+from sleuth.rules.expedition.events import FLIPPED, to_tell
+from sleuth.rules.expedition.state import BACK, FRONT
+from sleuth.screens.expedition.notices import notice_pages
 from sleuth_tools.bench.scripts import opened_series
 from sleuth_tools.sim.circuit import Circuit
 from sleuth_tools.sim.flash import Nvm
@@ -41,3 +44,13 @@ def test_a_timed_effect_never_hides_where_roo_is(picnic):
     game.timers[0], game.where[ROO] = 2, POND
     picnic.roll().point_at("Hint and more")
     assert picnic.text[-2:] == ["Roo: Pond", "!Dark Clouds: 2 turns"]
+
+
+def test_a_place_that_changes_its_name_is_news(rocket):
+    sitting = rocket.awake.console.sitting
+    airlock = next(place for place in range(len(rocket.game.sides)) if sitting.side(place) == "Airlock")
+    for side, said in ((BACK, "Airlock is now Suit Room."), (FRONT, "Suit Room is now Airlock.")):
+        rocket.game.sides[airlock] = side
+        assert [
+            " ".join(page[2].split()) for page in notice_pages(sitting, to_tell([(FLIPPED, airlock)]))
+        ] == [said]

@@ -31,5 +31,5 @@ def can_undo(events: "list[tuple[int, ...]]") -> bool:
 
 def to_tell(events: "list[tuple[int, ...]]") -> bytes:
     """Those that may need words, as three bytes each, so that a save can keep them."""
-    quiet = (MOVED, TURNED, HANDED, REMOVED, FLIPPED, CLOSED, NOTED, ROLLED, ANSWERED, ENDED, RUNAWAY)
+    quiet = (MOVED, TURNED, HANDED, REMOVED, CLOSED, NOTED, ROLLED, ANSWERED, ENDED, RUNAWAY)
     return b"".join([bytes((event + (0,))[:3]) for event in events if event[0] not in quiet])

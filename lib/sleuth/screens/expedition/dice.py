@@ -24,7 +24,7 @@ class Dice(Rows):
         sitting = deed.sitting
         game, words = sitting.game, sitting.console.words("expedition.dice")
         rows: list[Row] = []
-        doers = len({way[1] for way, _ in best})
+        prices = [(looks.paid(game.faces, way), way[1]) for way, _ in best]
         for way, _ in best:
             spent, signs = sorted(spent_by(way), reverse=True), looks.paid(game.faces, way)
             if not spent[1:]:
@@ -33,7 +33,9 @@ class Dice(Rows):
                 text = words["clover_shared" if spent[-1] < SHARED else "clover"]
             else:
                 text = words["all" if spent[2:] else "mixed" if spent[-1] < SHARED else "both"]
-            if doers > 1 and (spent[1:] or game.detective() != KANGA or spent[0] < SHARED):
+            if [1 for other, doer in prices if other == signs and doer != way[1]] and (
+                spent[1:] or game.detective() != KANGA or spent[0] < SHARED
+            ):
                 text = words["name"].format(name=sitting.name(way[1]))
             rows.append((text, signs, deed.pay, way))
         only = not best[1:] and best[0][0][0] >= CLOVER_COST

@@ -25,6 +25,9 @@ def notice_pages(sitting: "Expedition", notices: bytes) -> "list[Page]":
         key, slots = "", {}
         if kind == events.LAID:
             laid.append(sitting.side(a))
+        elif kind == events.FLIPPED:
+            old = sitting.side(a, -4 if game.sides[a] == BACK else 4)  # the other side's name
+            key, slots = "side" * (old != sitting.side(a)), {"other": old, "place": sitting.side(a)}
         elif kind in (events.TASK_SET, events.TASK_DONE):
             tune = key = "task" if kind == events.TASK_SET else "task_done"
             slots = {"task": sitting.listed("tasks")[a]}

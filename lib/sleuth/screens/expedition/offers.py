@@ -243,7 +243,7 @@ class _Offers:
                 self._free(_LOOK, words, looks.SPARKLE, sitting.show, late.EXPEDITION_ITEM, thing)
         if full:
             self._free(_LACKING, self.words["drop"], looks.PARCEL, sitting.show, late.EXPEDITION_TEAM, figure)
-        if game.notes[place]:
+        if game.notes[place] and figure != ROO:
             self._free(
                 _LOOK, self.words["note"], looks.CROSS, sitting.show, late.EXPEDITION_ITEM, NONE, place
             )
