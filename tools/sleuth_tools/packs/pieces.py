@@ -11,6 +11,7 @@ from sleuth.packs.pack import LOGIC, PIECES
 
 STORY_BYTES = 2048  # past this an entry's pages go apart
 LOGIC_BYTES = 6144  # and past this the logic's programs
+MENTIONS_BYTES = 1200  # and past this the phrases, which must fit the piece of heap that is set aside
 _PROGRAM_NUMBERS = 12  # a shorter list takes no more RAM than its piece's name would
 _PAGE = [str, str, str, list]
 
@@ -37,14 +38,13 @@ def in_pieces(entries: dict[str, bytes], programs: bool) -> dict[str, bytes]:
     if any(re.fullmatch(r"p\d+", name) for name in named):
         return entries
     for name, data in list(named.items()):
-        if (programs and len(data) > LOGIC_BYTES if name == LOGIC else len(data) > STORY_BYTES) and data[
-            :1
-        ] in b"[{":
+        most, split = _SPLITS.get(name, (STORY_BYTES, _pages_apart))
+        if len(data) > most and data[:1] in b"[{" and (programs or name != LOGIC):
             try:
                 whole = json.loads(data)
             except (ValueError, RecursionError):
                 continue
-            rest = _programs_apart(whole, put_apart) if name == LOGIC else _pages_apart(whole, put_apart)
+            rest = split(whole, put_apart)
             if rest != whole:
                 named[name + PIECES] = compact(rest)
     return named | {f"p{number}": data for number, data in enumerate(numbered)}
@@ -60,6 +60,15 @@ def _programs_apart(value: object, put_apart: Callable[[bytes], int]) -> object:
     if isinstance(value, list) and len(value) >= _PROGRAM_NUMBERS and all(n in range(256) for n in value):
         return f"p{put_apart(bytes(value))}"
     return _each(value, lambda part: _programs_apart(part, put_apart))
+
+
+def _phrases_apart(value: object, put_apart: Callable[[bytes], int]) -> object:
+    if isinstance(value, str):
+        return put_apart(compact(value))
+    return _each(value, lambda part: _phrases_apart(part, put_apart))
+
+
+_SPLITS = {LOGIC: (LOGIC_BYTES, _programs_apart), "mentions": (MENTIONS_BYTES, _phrases_apart)}
 
 
 def _each(value: object, change: Callable[[object], object]) -> object:

@@ -106,6 +106,9 @@ def _mention(sitting: "Expedition", part: int, which: int) -> str:
         return ""
     if pack.has("mentions") and pack.label.language == console.language:
         at = which if part == _THINGS else 2 * which + (sitting.game.sides[which] == BACK)
-        return str(sitting.listed("mentions")[part][at])
+        phrase = sitting.listed("mentions")[part][at]
+        return str(
+            phrase if isinstance(phrase, str) else pack.load("p" + str(phrase))
+        )  # a long list is in pieces
     name = sitting.thing(which)[0] if part == _THINGS else sitting.side(which)
     return str(console.words("expedition.news")["at"].format(place=name)) if part == _WHERES else name
