@@ -9,6 +9,7 @@ from sleuth_tools import cases
 from sleuth_tools.bench import largest
 from sleuth_tools.bench.recording import Recorder
 from sleuth_tools.packs.limits import ENTRY_BYTES, heap_for
+from sleuth_tools.packs.pieces import MENTIONS_BYTES
 from sleuth_tools.packs.writer import PackWriter, open_bytes
 
 
@@ -72,3 +73,12 @@ def test_what_the_search_for_dice_asks_of_a_large_case_is_not_read_from_flash(tm
     assert not names
     assert case.programs[apart[-1]]
     assert len(names) == 1
+
+
+def test_a_long_list_of_mentions_is_read_a_phrase_at_a_time(tmp_path, monkeypatch):
+    monkeypatch.setattr(largest, "PICTURES", 40)
+    (tmp_path / "large.case").write_bytes(largest.largest_expedition(tmp_path).pack)
+    whole, apart = (Pack(str(tmp_path / "large.case"), piecemeal=choice) for choice in (False, True))
+    assert len(apart.read("mentions*")) < MENTIONS_BYTES < len(whole.read("mentions"))
+    phrases = [[apart.load(f"p{number}") for number in part] for part in apart.load("mentions")]
+    assert phrases == whole.load("mentions")
