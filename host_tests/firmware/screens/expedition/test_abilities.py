@@ -175,5 +175,5 @@ def test_a_friends_only_clue_is_done_at_once(picnic):
     game.where[KANGA], game.where[ROO] = WOOD, POND
     game.shared_used = 1
     picnic.roll([0, WATCH], [TALK] * 4 + [0]).point_at("Clue for Roo")
-    assert picnic.text[-2:] == ["Roo: Pond", "Roo: Ripples"]
+    assert picnic.text[-2:] == ["Roo: Pond", "Do: Ripples"]
     assert "Roo has it!" in picnic.do("Clue for Roo")

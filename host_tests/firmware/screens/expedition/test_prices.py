@@ -1,7 +1,6 @@
 """A row's price is what A then spends."""
 
 import random
-from unittest.mock import Mock
 
 import pytest
 from host_tests.firmware.screens.expedition.picnic import HILL, LAWN, MILL, SHED, WOOD
@@ -9,7 +8,6 @@ from host_tests.firmware.screens.expedition.picnic import HILL, LAWN, MILL, SHED
 from sleuth.rules.expedition.codes import EXAMINE, KANGA, PIGLET, POOH, TALK, TIGGER, WATCH
 from sleuth.screens.expedition import looks
 from sleuth.screens.expedition.paying import FARE
-from sleuth.widgets.view import readable
 
 
 @pytest.mark.parametrize("detective", [POOH, KANGA, PIGLET, TIGGER])
@@ -96,13 +94,9 @@ def test_a_list_shows_that_more_follows_wherever_the_cursor_is(picnic):
         picnic.press("down")
 
 
-@pytest.mark.parametrize(("button", "word"), [("a", "pay"), ("right", "pick")])
-def test_a_map_for_picking_the_dice_by_hand_says_so(picnic, monkeypatch, button, word):
-    canvas = picnic.sit_down().awake.console.sitting.canvas
-    monkeypatch.setattr(canvas, "keep_line", Mock(wraps=canvas.keep_line))
-    picnic.roll([TALK, TALK], [TALK] * 5).point_at("Go to…")
-    while picnic.awake._preparing:
-        picnic.tick()
+@pytest.mark.parametrize(("button", "line"), [("a", "Wood"), ("right", "Wood pick")])
+def test_a_map_for_picking_the_dice_by_hand_says_so(picnic, button, line):
+    picnic.sit_down().roll([TALK, TALK], [TALK] * 5).point_at("Go to…")
     picnic.press(button)
-    line = [call.args[0] for call in canvas.keep_line.call_args_list if call.args[1] == WOOD][-1]
-    assert word in readable(line)[0]
+    picnic.tap(" ".join(picnic.player.arrows_to(WOOD)))
+    assert picnic.text[-1] == line

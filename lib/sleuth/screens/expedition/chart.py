@@ -170,7 +170,7 @@ class _Chart:
         sitting, screen, y = self.sitting, self.map, view.HEIGHT - view.CAPTION_ROWS
         deed, facts = screen.deed, screen.facts
         ways, *dice = deed.fare[FARE * stop : FARE * stop + FARE] if deed else [0]
-        asks = deed and ways + deed.by_hand > 1
+        asks = ways > 1
         dice = [looks.ANY_DIE if asks or dice[2] else sign for sign in dice if sign]  # three are all of them
         right = view.WIDTH + 1 - looks.width_of(dice)
         # The line is a row lower than a sign, so a die gets its lower edge back, and the rest lose their top.

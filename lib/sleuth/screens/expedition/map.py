@@ -61,11 +61,17 @@ class Map(Screen):
         plain = len(name[4]) == len(name[4].encode())  # other letters may stand taller than the baked line
         line = self.sitting.canvas.line(at, [name] if plain else [])
         items: View = [self.picture, cursor, line, None if plain else name]
+        if self.deed and self.deed.by_hand:  # the price that was baked is not the one to be paid
+            x, word = name[1] + view.CELL * len(name[4]), self.sitting.words["pick"]
+            left = view.WIDTH - view.CELL * len(word)
+            cover = view.box(x, view.HEIGHT - view.CAPTION_ROWS, view.WIDTH - x, view.CAPTION_ROWS, False)
+            items += [cover, view.caption(left, word) if left > x else None]
+        fixed = len(items)
         while facts[FACTS * at + BEFORE] != UNSEEN:
             x, y, left = facts[FACTS * at + STEP : FACTS * at + FACTS]
-            items.insert(4, view.part(x, y, art, "expedition_cursor", left, 20, 5, 5))
+            items.insert(fixed, view.part(x, y, art, "expedition_cursor", left, 20, 5, 5))
             at = facts[FACTS * at + BEFORE]
-        return items if items[5:] else items[:4]  # next door needs no arrow
+        return items if items[fixed + 1 :] else items[:fixed]  # next door needs no arrow
 
     def caption(self, place: int) -> "Item":
         name, room = self.sitting.side(place), self.facts[FACTS * place + FAR]

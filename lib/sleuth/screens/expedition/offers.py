@@ -114,8 +114,7 @@ class _Offers:
                 note = self.notes["more"]
                 signs = min([it[2][1][1:] for it in rows if isinstance(it[2][2], Deed)] or [signs], key=len)
             elif isinstance(row[2], Deed):
-                name = self.sitting.name(friends[0])
-                action, note = row[2:], self.notes["first"].format(name=name, clue=row[0])
+                action, note = row[2:], self.notes["first"].format(clue=row[0])
             self._add(rank, (self.heading(friends), [looks.FIGURE + friends[0]] + signs) + action, note)
 
     def heading(self, friends: "list[int]") -> str:

@@ -37,8 +37,6 @@ class Deed:
     def __call__(self, by_hand: bool = False) -> None:
         """`by_hand`, the players pick the dice, and may even spend them in vain."""
         self.by_hand = by_hand
-        if by_hand:
-            self.sitting.make_room()  # what was got ready shows the other price
         if self.card == NONE:
             self.sitting.show_map(self)
         else:
