@@ -78,6 +78,7 @@ class _Chart:
         self.roads = [game.exits(place) if side else [] for place, side in enumerate(game.sides)]
         self.routes = routes_from(self.start, self.roads) if deed else []
         self.reach = deed.fare[-1] if deed else 0
+        self.initials = sitting.console.words("expedition.tags")["initials"]
         columns = [game.case.columns[place] for place in self.laid]
         self.columns = max(2, min(_COLUMNS, max(columns) - min(columns) + 1))
         self.width = view.WIDTH // self.columns  # from one icon of 16 by 14 to the next
@@ -255,7 +256,14 @@ class _Chart:
         if crowd:
             ends = [left for left, top in map(self._spot, self.laid) if left > x and top == y]
             drawn, spots = label(
-                sitting, crowd, self.figures, x, y, min(ends + [view.WIDTH + 3]) - 3, bool(marks)
+                sitting,
+                self.initials,
+                crowd,
+                self.figures,
+                x,
+                y,
+                min(ends + [view.WIDTH + 3]) - 3,
+                bool(marks),
             )
             items += drawn
         return items + [

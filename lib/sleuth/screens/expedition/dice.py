@@ -25,8 +25,8 @@ class Dice(Rows):
         game, words = sitting.game, sitting.console.words("expedition.dice")
         rows: list[Row] = []
         prices = [(looks.paid(game.faces, way), way[1]) for way, _ in best]
-        for way, _ in best:
-            spent, signs = sorted(spent_by(way), reverse=True), looks.paid(game.faces, way)
+        for (way, _), (signs, _) in zip(best, prices):
+            spent = sorted(spent_by(way), reverse=True)
             if not spent[1:]:
                 text = looks.name_dice(sitting.console, spent)
             elif way[0] >= CLOVER_COST:

@@ -106,9 +106,7 @@ def _mention(sitting: "Expedition", part: int, which: int) -> str:
         return ""
     if pack.has("mentions") and pack.label.language == console.language:
         at = which if part == _THINGS else 2 * which + (sitting.game.sides[which] == BACK)
-        phrase = sitting.listed("mentions")[part][at]
-        return str(
-            phrase if isinstance(phrase, str) else pack.load("p" + str(phrase))
-        )  # a long list is in pieces
+        phrase = sitting.listed("mentions")[part][at]  # of a long list, only the number of its piece
+        return str(phrase if isinstance(phrase, str) else pack.load("p" + str(phrase)))
     name = sitting.thing(which)[0] if part == _THINGS else sitting.side(which)
     return str(console.words("expedition.news")["at"].format(place=name)) if part == _WHERES else name

@@ -64,6 +64,9 @@ class _Offers:
         self.found: list[Offer] = []
         self.words = sitting.console.words("expedition.offers")
         self.notes = sitting.console.words("expedition.notes")
+        self.notes.update(
+            sitting.console.words("expedition.lacks")
+        )  # one table would be too large to inflate
         (self._ways, self._deeds), sitting.cheapest = sitting.cheapest or ({}, {}), None
         game = sitting.game
         # There is room for one task: the step in hand, or failing that the main one.
@@ -209,9 +212,7 @@ class _Offers:
             label = label if inline[17:] else inline
         row = (label, signs, sitting.refuse) + lack + (deed if payable else None,)
         rank = _SELDOM if deed.card == ACTION or (away and figure != ROO) else _LACKING
-        note = sitting.console.words("expedition.lacks").get(
-            key, "{name}"
-        )  # what a card said has only its title
+        note = self.notes.get(key, "{name}")  # what a card said has only its title
         self._add(rank, row, note[min(3, want >> 1)] if key == "no_face" else note.format(name=lack[1]))
 
     def _things(self, figure: int) -> None:
@@ -233,9 +234,7 @@ class _Offers:
                     signs = [looks.PARCEL, cost if takers else looks.LOCK]
                     row = (words, signs, sitting.hand, thing, FLOOR + place, one)
                     rank = _HANDY if takers[:1] == [one] else _LACKING
-                    self._add(
-                        rank, row, note if takers else sitting.console.words("expedition.lacks")["full"]
-                    )
+                    self._add(rank, row, note if takers else self.notes["full"])
                 full = full or not takers
             else:
                 words = self.words["look"].format(item=name)

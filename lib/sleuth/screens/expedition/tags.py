@@ -10,7 +10,14 @@ if TYPE_CHECKING:
 
 
 def label(
-    sitting: "Expedition", crowd: "list[int]", lit: "list[int]", x: int, y: int, end: int, marked: bool
+    sitting: "Expedition",
+    initials: "list[str]",
+    crowd: "list[int]",
+    lit: "list[int]",
+    x: int,
+    y: int,
+    end: int,
+    marked: bool,
 ) -> "tuple[View, list[tuple[int, int]]]":
     """Between the icon at x, y and `end`; with the spots that are left for the place's marks.
 
@@ -20,7 +27,6 @@ def label(
     crowd.sort(key=lambda one: one - 9 * (one in lit))
     names = [sitting.name(one) for one in crowd]
     if len(crowd) + marked > 2 or max(map(len, names)) > room:
-        initials = sitting.console.words("expedition.tags")["initials"]
         names = [initials[one] for one in crowd]
     if len(crowd) > 2 + 2 * (room > 3):
         names[1:], lit = ["+" + str(len(crowd) - 1)], lit[:1]
